@@ -1,0 +1,64 @@
+/* Orthogonal Tiled maps, .tmx and .tmj. A map never changes once loaded. */
+#ifndef FABRICADE_MAP_H
+#define FABRICADE_MAP_H
+
+#include <fabricade/data.h>
+#include <fabricade/draw.h>
+
+/** What a tile of a tileset is. Properties are JSON objects of Tiled's custom properties. */
+struct fab_map_tile {
+    const char *class_name; /* Tiled's "class" or "type"; "" if it has none */
+    const json_t *properties;
+};
+
+struct fab_map_object {
+    int32_t id;
+    const char *name;
+    const char *class_name;   /* its own, else its tile's, else "" */
+    struct fab_rect area;     /* in map pixels, from the top left even for a tile object */
+    uint32_t gid;             /* its tile, with Tiled's flip bits; or 0 */
+    const json_t *properties; /* its own, over its tile's */
+    int32_t line;             /* in the map's file, or 0 */
+};
+
+struct fab_map_layer;
+
+struct fab_map {
+    const char *name;
+    int32_t columns, rows;
+    int32_t tile_width, tile_height;
+    fab_colour background; /* 0 if it has none */
+    const json_t *properties;
+    const struct fab_map_object *objects; /* of all object layers, hidden ones too */
+    int32_t object_count;
+};
+
+const struct fab_map *fab_load_map(struct fab_loader *loader, const char *name);
+
+/** The first tile or image layer of this name; NULL if there is none. */
+const struct fab_map_layer *fab_map_find_layer(const struct fab_map *map, const char *name);
+
+/** A cell's global tile id, with Tiled's flip bits; 0 if it is empty or outside the layer. */
+uint32_t fab_map_gid_at(const struct fab_map_layer *layer, int32_t column, int32_t row);
+
+/** The tile of a global id; NULL for 0. */
+const struct fab_map_tile *fab_map_tile(const struct fab_map *map, uint32_t gid);
+
+struct fab_map_view {
+    int32_t camera_x, camera_y; /* the map pixel at the panel's origin; layers apply parallax */
+    uint32_t milliseconds;      /* the clock of animated tiles */
+};
+
+/** Draw every visible tile and image layer. */
+void fab_draw_map(struct fab_canvas *canvas, const struct fab_map *map,
+                  const struct fab_map_view *view);
+
+/** Draw one layer, visible or not. */
+void fab_draw_map_layer(struct fab_canvas *canvas, const struct fab_map *map,
+                        const struct fab_map_layer *layer, const struct fab_map_view *view);
+
+/** Draw one tile, animated, with its top left corner at (x, y). */
+void fab_draw_map_tile(struct fab_canvas *canvas, const struct fab_map *map, uint32_t gid,
+                       int32_t x, int32_t y, uint32_t milliseconds);
+
+#endif
