@@ -1,0 +1,2 @@
+PLAY_PACKAGES += libspeexdsp-dev
+LIBRARIES += speexdsp
