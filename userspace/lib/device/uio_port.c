@@ -1,13 +1,314 @@
-/* The uio back end: a core of the board's fabric. */
+/* The uio back end: a core of the board's fabric, through the driver in kernel/drivers/. */
+#include "base/command.h"
+#include "base/paths.h"
+#include "device/board.h"
 #include "device/port.h"
+#include "window_registers.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glob.h>
+#include <poll.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <sys/sysmacros.h>
+#include <unistd.h>
+
+enum { PAGE_BYTES = FAB_PAGE_WORDS * 4, MOST_MAPS = 5, POLL_MILLISECONDS = 100 };
+
+/* A limit in clocks must hold for the slowest clock that a bitstream may have. The virtual
+ * board's fabric is a simulation, as slow as its host makes it. */
+static const double BOARD_CLOCK_HZ = 25e6;
+static const double BOARD_GRACE_SECONDS = 1;
+static const double VIRTUAL_CLOCK_HZ = 1e5;
+static const double VIRTUAL_GRACE_SECONDS = 60;
+
+struct uio_port {
+    struct fab_port port;
+    int file;
+    volatile uint32_t *registers;
+    bool is_virtual;
+    struct {
+        uint32_t offset, size;
+    } regions[MOST_MAPS];
+    int region_count;
+};
+
+/* Files of sysfs and the device tree: NUL-separated strings, or one line. */
+static bool file_lists(const char *path, const char *wanted)
+{
+    char text[256] = "";
+    const int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0) {
+        return false;
+    }
+    const ssize_t size = read(file, text, sizeof text - 1);
+    close(file);
+    text[strcspn(text, "\n")] = '\0';
+    for (ssize_t at = 0; at < size; at += (ssize_t)strlen(text + at) + 1) {
+        if (strcmp(text + at, wanted) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool machine_is(const char *compatible)
+{
+    return file_lists("/proc/device-tree/compatible", compatible);
+}
 
 bool fab_on_board(void)
 {
-    return false;
+    return machine_is("fabricade,de1-soc") || machine_is("fabricade,virtual-board");
+}
+
+bool fab_board_has_fabric(void)
+{
+    return fab_on_board() && access("/proc/device-tree/fabric", F_OK) == 0;
+}
+
+int fab_uio_number(const char *block)
+{
+    static const char prefix[] = "/sys/class/uio/uio";
+    int number = -1;
+    glob_t names;
+    if (glob("/sys/class/uio/uio*/name", 0, NULL, &names) == 0) {
+        for (size_t i = 0; i < names.gl_pathc; i++) {
+            if (file_lists(names.gl_pathv[i], fab_path("fabricade-%s", block).text)) {
+                number = (int)strtol(names.gl_pathv[i] + strlen(prefix), NULL, 10);
+            }
+        }
+    }
+    globfree(&names);
+    return number;
+}
+
+static int open_block(const char *block, int number, struct fab_error *error)
+{
+    if (number < 0) {
+        fab_fail(error, "no UIO device serves the %s core: %s", block,
+                 !fab_on_board()           ? "this machine is not a board"
+                 : !fab_board_has_fabric() ? "the board booted without a bitstream"
+                                           : "the bitstream lacks it, or is of another version");
+        return -1;
+    }
+    const struct fab_path path = fab_path("/dev/uio%d", number);
+    const int file = open(path.text, O_RDWR | O_CLOEXEC);
+    if (file < 0) {
+        fab_fail_errno(error, "%s, the %s core", path.text, block);
+    }
+    return file;
+}
+
+static volatile uint32_t *map_registers(int file, const char *block, struct fab_error *error)
+{
+    void *page = mmap(NULL, PAGE_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
+    if (page == MAP_FAILED) {
+        fab_fail_errno(error, "the %s core's registers", block);
+        return NULL;
+    }
+    return page;
+}
+
+volatile uint32_t *fab_uio_map_registers(const char *block, struct fab_error *error)
+{
+    const int file = open_block(block, fab_uio_number(block), error);
+    if (file < 0) {
+        return NULL;
+    }
+    volatile uint32_t *registers = map_registers(file, block, error);
+    close(file);
+    return registers;
+}
+
+/* The window is one range of addresses, into which each open core's regions are mapped. */
+static uint8_t *shared_window;
+
+static void *map_nothing(void *address, size_t size)
+{
+    return mmap(address, size, PROT_NONE,
+                MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | (address != NULL ? MAP_FIXED : 0), -1,
+                0);
+}
+
+static void reserve_window(void)
+{
+    shared_window = map_nothing(NULL, FAB_WINDOW_SIZE);
+}
+
+static bool read_map_attribute(int number, int map, const char *name, uint32_t *value)
+{
+    char text[32];
+    FILE *file =
+        fopen(fab_path("/sys/class/uio/uio%d/maps/map%d/%s", number, map, name).text, "re");
+    if (file == NULL) {
+        return false;
+    }
+    const bool found = fgets(text, sizeof text, file) != NULL;
+    fclose(file);
+    *value = found ? (uint32_t)strtoull(text, NULL, 16) : 0;
+    return found;
+}
+
+/* Map 0 is the registers, map 1 the core's region, and any others are regions that it borrows. */
+static bool map_regions(struct uio_port *uio, const struct fab_core *core, int number,
+                        struct fab_error *error)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, reserve_window);
+    if (shared_window == MAP_FAILED) {
+        return fab_fail(error, "no room for the fabric's memory window");
+    }
+    uio->port.window = shared_window;
+
+    uint32_t base = 0;
+    uint32_t address;
+    uint32_t size;
+    for (int map = 1; map < MOST_MAPS && read_map_attribute(number, map, "addr", &address) &&
+                      read_map_attribute(number, map, "size", &size);
+         map++) {
+        if (map == 1) {
+            base = address - core->region_offset;
+        }
+        const uint32_t offset = address - base;
+        if ((map == 1 && size != core->region_size) || (uint64_t)offset + size > FAB_WINDOW_SIZE) {
+            break;
+        }
+        if (mmap(shared_window + offset, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED,
+                 uio->file, (off_t)map * PAGE_BYTES) == MAP_FAILED) {
+            return fab_fail_errno(error, "the %s core's memory", core->name);
+        }
+        uio->regions[uio->region_count].offset = offset;
+        uio->regions[uio->region_count++].size = size;
+    }
+    return uio->region_count > 0 ||
+           fab_fail(error,
+                    "the device tree gives the %s core other memory than this program expects; "
+                    "`make image` builds both from one version",
+                    core->name);
+}
+
+/* The kernel lists each flock with its holder. 0 if that cannot be told. */
+static long lock_holder(int file)
+{
+    struct stat status;
+    FILE *locks = fopen("/proc/locks", "re");
+    if (locks == NULL) {
+        return 0;
+    }
+    long holder = 0;
+    if (fstat(file, &status) == 0) {
+        const struct fab_path node =
+            fab_path(" %02x:%02x:%llu ", major(status.st_dev), minor(status.st_dev),
+                     (unsigned long long)status.st_ino);
+        for (char line[256]; holder == 0 && fgets(line, sizeof line, locks) != NULL;) {
+            const char *access_kind = strstr(line, "WRITE ");
+            if (access_kind != NULL && strstr(line, node.text) != NULL) {
+                holder = strtol(access_kind + strlen("WRITE "), NULL, 10);
+            }
+        }
+    }
+    fclose(locks);
+    return holder;
+}
+
+static bool lock_core(int file, const char *name, struct fab_error *error)
+{
+    if (flock(file, LOCK_EX | LOCK_NB) == 0) {
+        return true;
+    }
+    if (errno != EWOULDBLOCK) {
+        return fab_fail_errno(error, "the %s core's lock", name);
+    }
+    const long holder = lock_holder(file);
+    return holder > 0 ? fab_fail(error, "the %s core is held by process %ld", name, holder)
+                      : fab_fail(error, "the %s core is held by another process", name);
+}
+
+static uint32_t read_register(struct fab_port *port, uint32_t offset)
+{
+    return ((struct uio_port *)port)->registers[offset / 4 % FAB_PAGE_WORDS];
+}
+
+static void write_register(struct fab_port *port, uint32_t offset, uint32_t value)
+{
+    ((struct uio_port *)port)->registers[offset / 4 % FAB_PAGE_WORDS] = value;
+}
+
+static void ring(struct fab_port *port, uint32_t offset, uint32_t value)
+{
+    /* Only the kernel can drain the L2 cache controller's write buffer. The driver does so on
+     * any write, which cannot fail while the device is there. */
+    const uint32_t drain = 1;
+    if (write(((struct uio_port *)port)->file, &drain, sizeof drain) == sizeof drain) {
+        write_register(port, offset, value);
+    }
+}
+
+static bool await_register(struct fab_port *port, uint32_t offset, uint32_t value,
+                           uint64_t clock_limit)
+{
+    const struct uio_port *uio = (struct uio_port *)port;
+    const double deadline =
+        fab_seconds() + (uio->is_virtual
+                             ? VIRTUAL_GRACE_SECONDS + (double)clock_limit / VIRTUAL_CLOCK_HZ
+                             : BOARD_GRACE_SECONDS + (double)clock_limit / BOARD_CLOCK_HZ);
+    /* The time is taken before the register, so a process that was stopped does not give up on a
+     * job that finished meanwhile. */
+    for (bool late = false; read_register(port, offset) != value; late = fab_seconds() > deadline) {
+        struct pollfd interrupt = {.fd = uio->file, .events = POLLIN};
+        uint32_t count;
+        if (late || (poll(&interrupt, 1, POLL_MILLISECONDS) > 0 &&
+                     read(uio->file, &count, sizeof count) < 0 && errno != EINTR)) {
+            return false;
+        }
+    }
+    /* The job's results are read only after its end was. */
+    __atomic_thread_fence(__ATOMIC_ACQUIRE);
+    return true;
+}
+
+/* A mapping keeps the file open, and with it the lock, so each must go. */
+static void close_port(struct fab_port *port)
+{
+    struct uio_port *uio = (struct uio_port *)port;
+    for (int i = 0; i < uio->region_count; i++) {
+        map_nothing(port->window + uio->regions[i].offset, uio->regions[i].size);
+    }
+    if (uio->registers != NULL) {
+        munmap((void *)uio->registers, PAGE_BYTES);
+    }
+    if (uio->file >= 0) {
+        close(uio->file);
+    }
+    free(uio);
 }
 
 struct fab_port *fab_uio_port_open(const struct fab_core *core, struct fab_error *error)
 {
-    fab_fail(error, "no UIO device serves the %s core", core->name);
-    return NULL;
+    struct uio_port *uio = malloc(sizeof *uio);
+    if (uio == NULL) {
+        fab_fail_errno(error, "the %s core", core->name);
+        return NULL;
+    }
+    const int number = fab_uio_number(core->name);
+    *uio = (struct uio_port){
+        .port = {NULL, read_register, write_register, ring, await_register, close_port},
+        .file = open_block(core->name, number, error),
+        .is_virtual = machine_is("fabricade,virtual-board"),
+    };
+    if (uio->file >= 0 && lock_core(uio->file, core->name, error)) {
+        uio->registers = map_registers(uio->file, core->name, error);
+    }
+    if (uio->registers == NULL || !map_regions(uio, core, number, error)) {
+        close_port(&uio->port);
+        return NULL;
+    }
+    return &uio->port;
 }

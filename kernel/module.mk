@@ -1,0 +1,1 @@
+PRIVATE_INCLUDES += -Ikernel/uapi
