@@ -10,6 +10,10 @@ enum fab_font {
     FAB_FONT_SMALL, /* lines 8 pixels tall, for figures and labels in ASCII */
 };
 
+/** The most bytes that one call draws. Besides ASCII, both fonts have ← ↑ → ↓ ◀ ▲ ▶ ▼ … × · • ° ± ✓
+ * ♥ ★. */
+enum { FAB_TEXT_LIMIT = 8191 };
+
 enum fab_align { FAB_ALIGN_LEFT, FAB_ALIGN_CENTRE, FAB_ALIGN_RIGHT };
 
 /** All zeros is white body text. */

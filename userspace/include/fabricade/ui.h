@@ -20,6 +20,9 @@
 /** A dark, framed box to put text on. Keep its contents 12 pixels from the edges. */
 void fab_draw_box(struct fab_canvas *canvas, struct fab_rect area);
 
+/** The name of the key that is bound to a control, such as "Space". */
+const char *fab_key_name(enum fab_control control);
+
 /** What a control does. It shows as a key cap with the bound key's name, and the words. */
 struct fab_prompt {
     enum fab_control control;
@@ -32,17 +35,19 @@ void fab_draw_prompts(struct fab_canvas *canvas, int32_t x, int32_t y,
                       const struct fab_prompt *prompts, size_t count);
 
 /** A title screen's box of controls, in two columns, centred on x with its top at y.
+ *  It is 20 pixels tall, plus 24 for each pair of prompts.
  *  Leave the screen's last 28 lines plain: the library offers the autosave there. */
 void fab_draw_controls(struct fab_canvas *canvas, int32_t x, int32_t y,
                        const struct fab_prompt *prompts, size_t count);
 
 enum { FAB_LIST_ROW_HEIGHT = 24 };
 
-/** Choices one under the other, from the top of the area, with the chosen one marked. */
+/** Choices one under the other, from the top of the area, with the chosen one marked.
+ *  If they do not all fit, it shows the page that holds the chosen one. */
 void fab_draw_list(struct fab_canvas *canvas, struct fab_rect area, const char *const *items,
                    int32_t count, int32_t chosen);
 
-/** Move *chosen by up, down and the pointer; true if `a`, `start` or a click takes it. */
+/** Move *chosen by up, down, wheel and pointer; true if `a`, `start` or a click takes it. */
 bool fab_update_list(const struct fab_input *input, struct fab_rect area, int32_t count,
                      int32_t *chosen);
 
