@@ -23,4 +23,5 @@ block job {} {
     register RESET_DONE 0x18 core {Takes RESET's value once the core is idle.}
     register CLOCKS_LOW 0x1C core {Clocks that the last job took, transfers included.}
     register CLOCKS_HIGH 0x20 core {The upper half of that count.}
+    constant BAD_BURST 255 {The STATUS of a job that asked for memory outside the window.}
 }
