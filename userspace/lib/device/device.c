@@ -29,7 +29,10 @@ static struct fab_port *open_port(const struct fab_core *core, enum fab_backend 
     if (backend == FAB_BACKEND_MODEL) {
         return fab_model_port_open(core, window, error);
     }
-    __typeof__(fab_rtl_port_open) *open_rtl = fab_plugin_symbol("rtl", "fab_rtl_port_open", error);
+    const char *build = getenv("FABRICADE_RTL");
+    const struct fab_path plugin = build != NULL ? fab_path("rtl-%s", build) : fab_path("rtl");
+    __typeof__(fab_rtl_port_open) *open_rtl =
+        fab_plugin_symbol(plugin.text, "fab_rtl_port_open", error);
     return open_rtl != NULL ? open_rtl(core, window, error) : NULL;
 }
 
