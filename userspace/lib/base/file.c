@@ -62,22 +62,28 @@ char *fab_read_file(const char *path, size_t limit, size_t *size, struct fab_err
     return bytes;
 }
 
+bool fab_take_text(const char *path, const char **bytes, size_t *size, struct fab_error *error)
+{
+    static const char mark[] = "\xEF\xBB\xBF";
+    if (memchr(*bytes, '\0', *size) != NULL) {
+        return fab_fail(error, "%s: is UTF-16 or not text; save it as UTF-8", path);
+    }
+    if (*size >= strlen(mark) && memcmp(*bytes, mark, strlen(mark)) == 0) {
+        *bytes += strlen(mark);
+        *size -= strlen(mark);
+    }
+    return true;
+}
+
 char *fab_read_text(const char *path, size_t limit, size_t *size, struct fab_error *error)
 {
-    char *text = fab_read_file(path, limit, size, error);
-    if (text == NULL) {
+    char *bytes = fab_read_file(path, limit, size, error);
+    const char *text = bytes;
+    if (bytes == NULL || !fab_take_text(path, &text, size, error)) {
+        free(bytes);
         return NULL;
     }
-    if (memchr(text, '\0', *size) != NULL) {
-        fab_fail(error, "%s: is UTF-16 or not text; save it as UTF-8", path);
-        free(text);
-        return NULL;
-    }
-    if (strncmp(text, "\xEF\xBB\xBF", 3) == 0) {
-        *size -= 3;
-        memmove(text, text + 3, *size + 1);
-    }
-    return text;
+    return memmove(bytes, text, *size + 1);
 }
 
 static FILE *open_beside(struct fab_output *output, const struct stat *existing)

@@ -9,7 +9,10 @@
 /** A file's bytes with a NUL after them, for the caller to free. More than `limit` is refused. */
 char *fab_read_file(const char *path, size_t limit, size_t *size, struct fab_error *error);
 
-/** The same for UTF-8 text: a byte order mark is dropped, and UTF-16 is refused by name. */
+/** Take bytes as UTF-8 text: step over a byte order mark, and refuse UTF-16 by name. */
+bool fab_take_text(const char *path, const char **bytes, size_t *size, struct fab_error *error);
+
+/** Both of the above. */
 char *fab_read_text(const char *path, size_t limit, size_t *size, struct fab_error *error);
 
 /** A file that appears whole or not at all. Write to `stream`, then commit or discard. */

@@ -1,0 +1,151 @@
+/* JSON data files, and faults that point at a line of one. */
+#include "base/file.h"
+#include "data/cache.h"
+#include "data/loader.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LARGEST_TABLE = 8 << 20 };
+
+struct table {
+    json_t *root;
+    size_t size;
+    char text[]; /* kept, because jansson forgets where a value stood */
+};
+
+static void *decode_table(const char *path, const char *bytes, size_t size, void *context,
+                          struct fab_error *error)
+{
+    (void)context;
+    if (!fab_take_text(path, &bytes, &size, error)) {
+        return NULL;
+    }
+    json_error_t syntax;
+    json_t *root = json_loadb(bytes, size, JSON_REJECT_DUPLICATES, &syntax);
+    if (root == NULL) {
+        fab_fail(error, "%s:%d: %s", path, syntax.line, syntax.text);
+        return NULL;
+    }
+    struct table *table = malloc(sizeof *table + size + 1);
+    if (table == NULL) {
+        fab_fail_errno(error, "%s", path);
+        json_decref(root);
+        return NULL;
+    }
+    *table = (struct table){root, size};
+    memcpy(table->text, bytes, size + 1);
+    return table;
+}
+
+static void release_table(void *decoded)
+{
+    json_decref(((struct table *)decoded)->root);
+    free(decoded);
+}
+
+static const struct table *load_table(struct fab_loader *loader, const char *name)
+{
+    static const struct fab_decoder decoder = {LARGEST_TABLE, decode_table, release_table};
+    return fab_load_cached(loader, name, NULL, &decoder, NULL);
+}
+
+const json_t *fab_load_json(struct fab_loader *loader, const char *name)
+{
+    const struct table *table = load_table(loader, name);
+    return table != NULL ? table->root : NULL;
+}
+
+/* Parse the value at *at, in text that is known to be JSON, and move on to the next one. */
+static json_t *take_value(const struct table *table, const char **at)
+{
+    json_error_t end;
+    json_t *value = json_loadb(*at, table->size - (size_t)(*at - table->text),
+                               JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK, &end);
+    *at += value != NULL ? (size_t)end.position : strlen(*at);
+    *at += strspn(*at, " \t\r\n,:");
+    return value;
+}
+
+/* Where a member or element of the value at `at` starts; NULL if it has no such part. */
+static const char *find_part(const struct table *table, const char *at, const char *step)
+{
+    const bool keyed = *at == '{';
+    if (!keyed && *at != '[') {
+        return NULL;
+    }
+    at += 1 + strspn(at + 1, " \t\r\n");
+    for (int64_t index = 0; strchr("]}", *at) == NULL; index++) {
+        json_t *key = keyed ? take_value(table, &at) : json_sprintf("%lld", (long long)index);
+        const bool found = json_is_string(key) && strcmp(json_string_value(key), step) == 0;
+        json_decref(key);
+        if (found) {
+            return at;
+        }
+        json_decref(take_value(table, &at));
+    }
+    return NULL;
+}
+
+/* The line of the value at a path or, if there is none, of the nearest value round it. */
+static int32_t line_of(const struct table *table, const char *path)
+{
+    struct fab_path steps = fab_path("%s", path);
+    const char *at = table->text + strspn(table->text, " \t\r\n");
+    char *rest;
+    for (const char *step = strtok_r(steps.text, ".", &rest), *part;
+         step != NULL && (part = find_part(table, at, step)) != NULL;
+         step = strtok_r(NULL, ".", &rest)) {
+        at = part;
+    }
+    int32_t line = 1;
+    for (const char *character = table->text; character < at; character++) {
+        line += *character == '\n';
+    }
+    return line;
+}
+
+void fab_load_fault(struct fab_loader *loader, const char *name, const char *place,
+                    const char *format, ...)
+{
+    struct fab_error error;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error.message, sizeof error.message, format, arguments);
+    va_end(arguments);
+
+    const struct fab_path path = fab_loader_locate(loader, name);
+    const bool in_table = fab_has_suffix(name, ".json");
+    const bool is_line = place != NULL && place[strspn(place, "0123456789")] == '\0' && !in_table;
+    const struct table *table = place != NULL && in_table ? load_table(loader, name) : NULL;
+    if (place == NULL || place[0] == '\0' || (is_line && strcmp(place, "0") == 0)) {
+        fab_fail(&error, "%s: %s", path.text, error.message);
+    } else if (table != NULL) {
+        fab_fail(&error, "%s:%d: %s: %s", path.text, line_of(table, place), place, error.message);
+    } else {
+        fab_fail(&error, "%s:%s%s: %s", path.text, is_line ? "" : " ", place, error.message);
+    }
+    fab_load_error(loader, &error);
+}
+
+bool fab_load_table(struct fab_loader *loader, const char *name, const struct fab_type *type,
+                    void *object)
+{
+    const json_t *json = fab_load_json(loader, name);
+    struct fab_error error;
+    if (json == NULL || object == NULL) {
+        return false;
+    }
+    if (fab_fields_from_json(type, object, json, &error)) {
+        return true;
+    }
+    char *cause = strstr(error.message, ": ");
+    if (cause != NULL) {
+        *cause = '\0';
+        fab_load_fault(loader, name, error.message, "%s", cause + strlen(": "));
+    } else {
+        fab_load_fault(loader, name, NULL, "%s", error.message);
+    }
+    return false;
+}
