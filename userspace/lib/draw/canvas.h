@@ -15,10 +15,14 @@ void fab_canvas_close(struct fab_canvas *canvas);
 
 enum fab_backend fab_canvas_backend(const struct fab_canvas *canvas);
 
+/** The core itself, for tests and benchmarks. The canvas keeps it. */
+struct fab_device *fab_canvas_device(struct fab_canvas *canvas);
+
 /** Begin a frame with an empty list, over a plain colour. */
 void fab_canvas_begin(struct fab_canvas *canvas, fab_colour background);
 
-/** A 640x480 XRGB8888 buffer that a display lends, inside the board's window. */
+/** A 640x480 XRGB8888 buffer that a display lends, inside the window that the canvas's own
+ *  core uses. So a board's display can lend one only to a canvas on `uio`. */
 struct fab_target {
     uint32_t offset;
     const uint32_t *pixels; /* the display's own mapping of it */

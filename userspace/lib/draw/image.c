@@ -1,7 +1,14 @@
-#include <fabricade/image.h>
+#include "draw/store.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
+
+static atomic_uint images_freed;
+
+uint32_t fab_images_freed(void)
+{
+    return images_freed;
+}
 
 struct fab_image *fab_image_create(int32_t width, int32_t height, int32_t frame_count,
                                    enum fab_pixel_format format)
@@ -23,6 +30,7 @@ void fab_image_free(struct fab_image *image)
 {
     if (image != NULL) {
         free(image->pixels);
+        images_freed++;
     }
     free(image);
 }
