@@ -19,7 +19,7 @@ LIBRARIES := alsa expat freetype2 jansson libdrm libevdev libpng libudev libxxha
 LIBRARY_CFLAGS = $(eval LIBRARY_CFLAGS := $$(patsubst -I%,-isystem %, \
     $$(shell $$(PKG_CONFIG) --cflags $$(LIBRARIES))))$(LIBRARY_CFLAGS)
 LIBRARY_LIBS = $(eval LIBRARY_LIBS := $$(shell $$(PKG_CONFIG) --libs $$(LIBRARIES)) \
-    -lgif -lm)$(LIBRARY_LIBS)
+    -lgif -lresolv -lm)$(LIBRARY_LIBS)
 
 WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wstrict-prototypes \
     -Wmissing-prototypes -Wvla -Wformat=2 -Wno-format-truncation

@@ -1,0 +1,85 @@
+#include "data/cache.h"
+#include "map/building.h"
+#include "picture/png.h"
+
+#include <stdio.h>
+
+enum { PNG_FILE_LIMIT = 128 << 20 };
+
+/* Tiled lays a colour over white before it multiplies, which shows where alpha is partial. */
+static fab_colour tinted(fab_colour colour, uint32_t tint)
+{
+    const uint32_t alpha = colour >> 24;
+    fab_colour result = alpha << 24;
+    for (uint32_t shift = 0; shift < 24; shift += 8) {
+        const uint32_t over_white = (colour >> shift & 255) * alpha + 255 * (255 - alpha);
+        result |= (over_white * (tint >> shift & 255) + 255 * 255 / 2) / (255 * 255) << shift;
+    }
+    return result;
+}
+
+static void apply_tint(struct fab_image *image, uint32_t tint)
+{
+    const bool indexed = image->format == FAB_INDEXED;
+    fab_colour *colours = indexed ? image->palette.colours : image->pixels;
+    const int32_t count = indexed ? 256 : image->width * image->height * image->frame_count;
+    for (int32_t i = 0; i < count; i++) {
+        colours[i] = tinted(colours[i], tint);
+    }
+}
+
+static void *decode(const char *path, const char *bytes, size_t size, void *context,
+                    struct fab_error *error)
+{
+    const struct map_picture *picture = context;
+    struct fab_image *image = fab_png_decode(path, bytes, size, error);
+    if (image != NULL && picture->key != 0) {
+        fab_image_clear_colour(image, picture->key);
+    }
+    if (image != NULL && picture->tint != MAP_NO_TINT) {
+        apply_tint(image, picture->tint);
+    }
+    if (image == NULL || picture->frame_width == 0) {
+        return image;
+    }
+    struct fab_image *tiles = fab_image_cut(image, picture->frame_width, picture->frame_height,
+                                            picture->margin, picture->spacing);
+    if (tiles == NULL) {
+        fab_fail(error, "%s: no tile of %dx%d fits in its %dx%d pixels", path, picture->frame_width,
+                 picture->frame_height, image->width, image->height);
+    }
+    fab_image_free(image);
+    return tiles;
+}
+
+static void release(void *image)
+{
+    fab_image_free(image);
+}
+
+const struct fab_image *fab_map_load_picture(struct map_building *building,
+                                             const struct map_picture *picture)
+{
+    static const struct fab_decoder decoder = {PNG_FILE_LIMIT, decode, release};
+    struct node_reader *reader = picture->node.reader;
+    struct map_picture context = *picture;
+    char variant[96];
+    snprintf(variant, sizeof variant, "%d %d %d %d %x %x", picture->frame_width,
+             picture->frame_height, picture->margin, picture->spacing, picture->key, picture->tint);
+    if (building->pixels > MAP_IMAGE_PIXEL_LIMIT) {
+        return NULL;
+    }
+    const struct fab_image *image =
+        fab_load_cached(reader->loader, picture->file, variant, &decoder, &context);
+    if (image == NULL) {
+        reader->faults++;
+        return NULL;
+    }
+    building->pixels += image->width * image->height * image->frame_count;
+    if (building->pixels > MAP_IMAGE_PIXEL_LIMIT) {
+        fab_node_fault(picture->node, "the map's images have more than %d pixels in all",
+                       MAP_IMAGE_PIXEL_LIMIT);
+        return NULL;
+    }
+    return image;
+}
