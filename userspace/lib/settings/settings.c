@@ -1,0 +1,193 @@
+#include "settings/settings.h"
+
+#include "base/file.h"
+
+#include <errno.h>
+#include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { VERSION = 1, DEFAULT_VOLUME = 8, FILE_LIMIT = 64 << 10 };
+
+struct fab_path fab_settings_path(void)
+{
+    return fab_path("%s/settings.json", fab_config_home().text);
+}
+
+struct fab_settings fab_default_settings(void)
+{
+    return (struct fab_settings){.volume = DEFAULT_VOLUME, .bindings = fab_default_bindings};
+}
+
+static bool read_key(struct fab_bindings *bindings, enum fab_control control, const json_t *value,
+                     struct fab_error *error)
+{
+    const char *name = json_string_value(value);
+    if (name == NULL) {
+        return fab_fail(error, "give keys by name, as in [\"Space\", \"1\"]");
+    }
+    const fab_key key = fab_key_from_name(name);
+    if (key == FAB_NO_KEY) {
+        return fab_fail(error, "no key is called \"%s\"", name);
+    }
+    if (!fab_key_can_be_bound(key)) {
+        return fab_fail(error, "the console keeps %s for itself", name);
+    }
+    const enum fab_control owner = fab_bound_control(bindings, key);
+    if (owner != FAB_CONTROL_COUNT) {
+        return owner == control ||
+               fab_fail(error, "%s already works \"%s\"", name, fab_control_name(owner));
+    }
+    return fab_bind(bindings, control, key) ||
+           fab_fail(error, "a control has at most %d keys", FAB_KEYS_PER_CONTROL);
+}
+
+static bool read_keys(struct fab_bindings *bindings, enum fab_control control, const json_t *keys,
+                      struct fab_error *error)
+{
+    if (!json_is_array(keys)) {
+        return read_key(bindings, control, keys, error);
+    }
+    for (size_t i = 0; i < json_array_size(keys); i++) {
+        if (!read_key(bindings, control, json_array_get(keys, i), error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A control that the file leaves out keeps those of its default keys that are still free. */
+static bool read_controls(struct fab_bindings *bindings, json_t *controls, struct fab_error *error)
+{
+    if (!json_is_object(controls)) {
+        return fab_fail(error, "controls: expected an object, as in {\"a\": [\"Space\"]}");
+    }
+    *bindings = (struct fab_bindings){0};
+    bool listed[FAB_CONTROL_COUNT] = {0};
+    enum fab_control control;
+    const char *name;
+    json_t *keys;
+    json_object_foreach (controls, name, keys) {
+        if (!fab_control_find(name, &control)) {
+            return fab_fail(error, "controls: no control is called \"%s\"", name);
+        }
+        if (!read_keys(bindings, control, keys, error)) {
+            return fab_fail(error, "controls.%s: %s", name, error->message);
+        }
+        listed[control] = true;
+    }
+    for (control = 0; control < FAB_CONTROL_COUNT; control++) {
+        for (const fab_key *key = fab_default_bindings.keys[control]; *key != FAB_NO_KEY; key++) {
+            if (!listed[control] && fab_bound_control(bindings, *key) == FAB_CONTROL_COUNT) {
+                fab_bind(bindings, control, *key);
+            }
+        }
+    }
+    return true;
+}
+
+static bool read_volume(int32_t *volume, const json_t *value, struct fab_error *error)
+{
+    const double number = json_number_value(value);
+    if (!json_is_number(value) || number < 0 || number > FAB_FULL_VOLUME ||
+        number != (int32_t)number) {
+        return fab_fail(error, "volume: expected a whole number from 0 to %d", FAB_FULL_VOLUME);
+    }
+    *volume = (int32_t)number;
+    return true;
+}
+
+static bool read_document(struct fab_settings *settings, json_t *document, struct fab_error *error)
+{
+    if (!json_is_object(document)) {
+        return fab_fail(error, "expected an object, as in {\"volume\": 5}");
+    }
+    const json_t *version = json_object_get(document, "version");
+    if (version != NULL && json_number_value(version) != VERSION) {
+        return fab_fail(error, "version: this Fabricade reads only version %d", VERSION);
+    }
+    const char *name;
+    json_t *value;
+    json_object_foreach (document, name, value) {
+        const bool understood =
+            strcmp(name, "volume") == 0     ? read_volume(&settings->volume, value, error)
+            : strcmp(name, "controls") == 0 ? read_controls(&settings->bindings, value, error)
+                                            : value == version ||
+                                                  fab_fail(error, "no setting is called \"%s\"", name);
+        if (!understood) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool fab_settings_load(struct fab_settings *settings, struct fab_error *error)
+{
+    *settings = fab_default_settings();
+    const struct fab_path path = fab_settings_path();
+    if (access(path.text, F_OK) != 0 && errno == ENOENT) {
+        return true;
+    }
+    size_t size;
+    char *text = fab_read_text(path.text, FILE_LIMIT, &size, error);
+    if (text == NULL) {
+        return false;
+    }
+    json_error_t fault;
+    json_t *document = json_loadb(text, size, JSON_REJECT_DUPLICATES, &fault);
+    free(text);
+    if (document == NULL) {
+        return fab_fail(error, "%s:%d: %s", path.text, fault.line, fault.text);
+    }
+    const bool understood = read_document(settings, document, error);
+    json_decref(document);
+    if (!understood) {
+        *settings = fab_default_settings();
+        fab_fail(error, "%s: %s", path.text, error->message);
+    }
+    return understood;
+}
+
+/* A line for each control that was changed. No name needs escaping. */
+static void write_controls(FILE *stream, const struct fab_bindings *bindings)
+{
+    const char *separator = "";
+    for (enum fab_control control = 0; control < FAB_CONTROL_COUNT; control++) {
+        const fab_key *keys = bindings->keys[control];
+        if (memcmp(keys, fab_default_bindings.keys[control], sizeof bindings->keys[0]) != 0) {
+            fprintf(stream, "%s\n    \"%s\": [", separator, fab_control_name(control));
+            for (size_t i = 0; keys[i] != FAB_NO_KEY; i++) {
+                fprintf(stream, "%s\"%s\"", i > 0 ? ", " : "", fab_key_label(keys[i]));
+            }
+            fputc(']', stream);
+            separator = ",";
+        }
+    }
+}
+
+static bool store(const int32_t *volume, const struct fab_bindings *bindings,
+                  struct fab_error *error)
+{
+    struct fab_settings stored;
+    struct fab_output output;
+    if (!fab_settings_load(&stored, error) || !fab_make_folders(fab_config_home().text, error) ||
+        !fab_output_open(&output, fab_settings_path().text, error)) {
+        return fab_fail(error, "not stored: %s", error->message);
+    }
+    fprintf(output.stream, "{\n  \"version\": %d,\n  \"volume\": %d,\n  \"controls\": {", VERSION,
+            volume != NULL ? *volume : stored.volume);
+    write_controls(output.stream, bindings != NULL ? bindings : &stored.bindings);
+    fputs("\n  }\n}\n", output.stream);
+    return fab_output_commit(&output, error);
+}
+
+bool fab_settings_store_volume(int32_t volume, struct fab_error *error)
+{
+    return store(&volume, NULL, error);
+}
+
+bool fab_settings_store_bindings(const struct fab_bindings *bindings, struct fab_error *error)
+{
+    return store(NULL, bindings, error);
+}
