@@ -17,6 +17,9 @@ struct fab_console_options {
     enum fab_display_kind display; /* with none, no device or settings file is opened */
     const char *title;
     const char *sound_file; /* write the mix here as WAV, 800 samples a frame; or NULL */
+    /* fab_canvas_pixels is called after each present, as for a hash. On the board's screen that
+     * costs a copy; without it, those pixels may hold the pointer, and end with the console. */
+    bool frames_are_read;
 };
 
 struct fab_console;
@@ -27,15 +30,15 @@ struct fab_console *fab_console_open(const struct fab_console_options *options,
 /** Give everything back; NULL is allowed. It fails if the sound file cannot be finished. */
 bool fab_console_close(struct fab_console *console, struct fab_error *error);
 
-/** Take the next event without blocking; false when there is none. */
+/** Take the next event without blocking; false when there is none. Take them all, once a frame. */
 bool fab_console_next_event(struct fab_console *console, struct fab_event *event);
 
 /** Render the canvas, straight into the display's buffer where it lends one, and show it. */
 bool fab_console_present(struct fab_console *console, struct fab_canvas *canvas,
                          struct fab_error *error);
 
-/** Wait until the last presented frame is on the screen. False, at once, if the display has no
- *  vertical blank to wait for, so that the caller keeps time by the clock. */
+/** Wait until the last presented frame is on the screen. False, at once, if it is already there
+ *  or the display has no 60 Hz vertical blank, so that the caller keeps time by the clock. */
 bool fab_console_await_flip(struct fab_console *console);
 
 /** Start or stop mirroring over VNC, and return the port, or 0 once off; -1 on failure. */
@@ -56,7 +59,8 @@ bool fab_console_set_volume(struct fab_console *console, int32_t volume, struct 
 void fab_console_rebind(struct fab_console *console, enum fab_control control);
 bool fab_console_is_rebinding(const struct fab_console *console);
 
-/** The name of the first key that is bound to a control, such as "Space". */
+/** The name of the first key that is bound to a control, such as "Space" or "↑". It is empty for
+ *  the board's keys and switches, unless they have been given one. */
 const char *fab_console_key_name(const struct fab_console *console, enum fab_control control);
 
 #endif

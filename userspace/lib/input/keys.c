@@ -110,8 +110,8 @@ static const struct {
     {"Right Shift", KEY_RIGHTSHIFT, 229, 0xFFE2, 0},
     {"Right Alt", KEY_RIGHTALT, 230, 0xFFEA, 0xFE03},
     {"Click", BTN_LEFT, 0, 0, 0},
-    {"Right Click", BTN_RIGHT, 0, 0, 0},
-    {"Middle Click", BTN_MIDDLE, 0, 0, 0},
+    {"Right click", BTN_RIGHT, 0, 0, 0},
+    {"Middle click", BTN_MIDDLE, 0, 0, 0},
     {"Mouse Back", BTN_SIDE, 0, 0, 0},
     {"Mouse Forward", BTN_EXTRA, 0, 0, 0},
     {"Wheel Up", FAB_WHEEL_UP, 0, 0, 0},
@@ -150,6 +150,23 @@ const char *fab_key_label(fab_key key)
         }
     }
     return NULL;
+}
+
+const char *fab_key_cap(fab_key key)
+{
+    static const struct {
+        fab_key key;
+        const char *cap;
+    } caps[] = {
+        {KEY_UP, "↑"},    {KEY_DOWN, "↓"},           {KEY_LEFT, "←"},
+        {KEY_RIGHT, "→"}, {FAB_WHEEL_UP, "Wheel ↑"}, {FAB_WHEEL_DOWN, "Wheel ↓"},
+    };
+    for (size_t i = 0; i < FAB_COUNT(caps); i++) {
+        if (caps[i].key == key) {
+            return caps[i].cap;
+        }
+    }
+    return fab_key_label(key);
 }
 
 fab_key fab_key_from_name(const char *name)

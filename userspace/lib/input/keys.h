@@ -26,8 +26,11 @@ enum {
     FAB_SELECT_AND_R,
 };
 
-/** Its name in the settings and on the screen, such as "Space"; NULL if it has none. */
+/** Its name in the settings, such as "Space" or "Up"; NULL if it has none. */
 const char *fab_key_label(fab_key key);
+
+/** The same as the screen shows it, with arrows for words. */
+const char *fab_key_cap(fab_key key);
 
 /** These give FAB_NO_KEY for what they do not know. Names are in any case. */
 fab_key fab_key_from_name(const char *name);

@@ -111,10 +111,10 @@ static bool read_document(struct fab_settings *settings, json_t *document, struc
     json_t *value;
     json_object_foreach (document, name, value) {
         const bool understood =
-            strcmp(name, "volume") == 0     ? read_volume(&settings->volume, value, error)
-            : strcmp(name, "controls") == 0 ? read_controls(&settings->bindings, value, error)
-                                            : value == version ||
-                                                  fab_fail(error, "no setting is called \"%s\"", name);
+            strcmp(name, "volume") == 0 ? read_volume(&settings->volume, value, error)
+            : strcmp(name, "controls") == 0
+                ? read_controls(&settings->bindings, value, error)
+                : value == version || fab_fail(error, "no setting is called \"%s\"", name);
         if (!understood) {
             return false;
         }

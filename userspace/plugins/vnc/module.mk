@@ -1,0 +1,1 @@
+$(LIBEXEC)/plugins/vnc.so: private EXTRA_LIBS = -lvncserver

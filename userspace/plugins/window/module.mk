@@ -1,0 +1,1 @@
+$(LIBEXEC)/plugins/window.so: private EXTRA_LIBS = $(shell $(PKG_CONFIG) --libs sdl2)
