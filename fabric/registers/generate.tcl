@@ -194,6 +194,7 @@ proc registers::update_file {path text} {
     seek $channel 0
     if {[read $channel] ne $text} {
         chan truncate $channel 0
+        seek $channel 0
         puts -nonewline $channel $text
     }
     close $channel
