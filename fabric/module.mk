@@ -18,7 +18,8 @@ build_cores = $(filter $(CHOSEN_CORES),$(if $(filter full,$(1)),$(ALL_CORES),$(1
 build_macro = FAB_BUILD_$(subst full,FULL,$(subst life,LIFE,$(subst qlearn,QLEARN,$(1))))
 
 # This takes a core's name. A core is made of its own folder and the bus's common parts.
-BUS_PARTS := $(addprefix fabric/bus/,burst_guard.sv job_control.sv)
+BUS_PARTS := $(addprefix fabric/bus/,burst_guard.sv crossing_fifo.sv fifo.sv job_control.sv \
+    synchronizer.sv)
 core_sources = $(wildcard fabric/$(1)/*.sv fabric/$(1)/*.svh) $(BUS_PARTS) \
     $(addprefix $(GENERATED)/,$(addsuffix _registers.svh,$(1) job window))
 

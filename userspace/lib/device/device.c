@@ -16,8 +16,8 @@ struct fab_device {
     uint32_t sequence;
 };
 
-static struct fab_port *open_port(const struct fab_core *core, enum fab_backend backend,
-                                  struct fab_error *error)
+struct fab_port *fab_port_open(const struct fab_core *core, enum fab_backend backend,
+                               struct fab_error *error)
 {
     if (backend == FAB_BACKEND_UIO) {
         return fab_uio_port_open(core, error);
@@ -76,7 +76,7 @@ static struct fab_device *open_on(const struct fab_core *core, enum fab_backend 
         fab_fail_errno(error, "the %s core", core->name);
         return NULL;
     }
-    *device = (struct fab_device){core, open_port(core, backend, error), backend, 0};
+    *device = (struct fab_device){core, fab_port_open(core, backend, error), backend, 0};
     if (device->port == NULL || !identify(device, error) || !reset(device, error)) {
         fab_device_close(device);
         return NULL;

@@ -4,6 +4,7 @@
 
 #include "model/core.h"
 
+#include <fabricade/backend.h>
 #include <fabricade/error.h>
 
 /** A back end puts this first in its own struct. */
@@ -17,6 +18,10 @@ struct fab_port {
     bool (*await)(struct fab_port *port, uint32_t offset, uint32_t value, uint64_t clock_limit);
     void (*close)(struct fab_port *port);
 };
+
+/** A core as it is, on a back end other than the default: nothing is checked or reset. */
+struct fab_port *fab_port_open(const struct fab_core *core, enum fab_backend backend,
+                               struct fab_error *error);
 
 /** The window that the model and the simulated RTL share in this process, or NULL. */
 uint8_t *fab_simulated_window(struct fab_error *error);
