@@ -193,6 +193,7 @@ proc registers::update_file {path text} {
     fconfigure $channel -encoding utf-8 -translation lf
     seek $channel 0
     if {[read $channel] ne $text} {
+        seek $channel 0
         chan truncate $channel 0
         seek $channel 0
         puts -nonewline $channel $text
