@@ -54,7 +54,7 @@ struct fab_setup {
 
 /** A command that works on a save, such as `fabricade sandbox export SAVE -o FILE.png`. The
  *  library opens the save and has `draw` paint the picture, a screen at a time. */
-struct fab_export {
+struct fab_world_picture {
     struct fab_rect (*extent)(const struct fab_play *play);
     /** Draw with the picture's pixel (x, y) at the screen's corner. */
     void (*draw)(const struct fab_play *play, struct fab_canvas *canvas, int32_t x, int32_t y);
@@ -71,7 +71,7 @@ struct fab_game {
     const struct fab_buffer *buffers;      /* optional */
     const struct fab_property *properties; /* optional */
     const struct fab_option *options;      /* optional */
-    const struct fab_export *picture;      /* optional */
+    const struct fab_world_picture *picture;      /* optional */
 
     /** Read the data folder. It may run on another thread, so it touches nothing else. */
     const void *(*load)(struct fab_loader *loader);

@@ -45,6 +45,13 @@ const char *fab_prefix(void)
     return prefix.text;
 }
 
+struct fab_path fab_installed_data(const char *game)
+{
+    const struct fab_path path = fab_path("%s/share/fabricade/games/%s", fab_prefix(), game);
+    struct fab_path resolved;
+    return realpath(path.text, resolved.text) != NULL ? resolved : path;
+}
+
 static struct fab_path xdg_folder(const char *variable, const char *under_home)
 {
     /* The XDG specification says to ignore a relative path. */

@@ -19,6 +19,9 @@ struct fab_path fab_path(const char *format, ...) FAB_PRINTF(1);
 /** $FABRICADE_PREFIX, else the folder above this program that holds share/fabricade. */
 const char *fab_prefix(void);
 
+/** The data folder that comes with a game, with links resolved. */
+struct fab_path fab_installed_data(const char *game);
+
 /** $XDG_DATA_HOME/fabricade and $XDG_CONFIG_HOME/fabricade. They may not exist yet. */
 struct fab_path fab_data_home(void);
 struct fab_path fab_config_home(void);

@@ -1,0 +1,6 @@
+#ifndef FABRICADE_VERSION_H
+#define FABRICADE_VERSION_H
+
+#define FAB_VERSION "0.1.0"
+
+#endif

@@ -1,0 +1,71 @@
+#include "save/autosave.h"
+
+#include <stdlib.h>
+
+static void *write_autosave(void *argument)
+{
+    struct fab_autosave *autosave = argument;
+    const struct fab_game *game = autosave->game;
+    struct fab_path path;
+    if (autosave->in_play && autosave->slot.name[0] == '\0') {
+        autosave->slot = fab_new_autosave(game);
+    }
+    autosave->failed =
+        autosave->in_play &&
+        !fab_slot_write(game, autosave->slot.name, autosave->snapshot, &path, &autosave->error);
+    if (autosave->records != NULL) {
+        json_t *records = fab_records_of(game, autosave->snapshot->bytes);
+        if (fab_records_write(game, records, autosave->records, &autosave->error)) {
+            json_object_update(autosave->records, records);
+        } else {
+            autosave->failed = true;
+        }
+        json_decref(records);
+    }
+    autosave->written = true;
+    return NULL;
+}
+
+static void join(struct fab_autosave *autosave)
+{
+    if (autosave->snapshot != NULL) {
+        pthread_join(autosave->thread, NULL);
+        free(autosave->snapshot);
+        autosave->snapshot = NULL;
+    }
+}
+
+void fab_autosave_begin(struct fab_autosave *autosave, const struct fab_session *session)
+{
+    if (autosave->snapshot != NULL) {
+        return;
+    }
+    autosave->game = session->game;
+    autosave->in_play = !session->game->on_title(&session->play);
+    autosave->written = false;
+    autosave->snapshot = fab_snapshot_create(session, &autosave->error);
+    if (autosave->snapshot == NULL) {
+        autosave->failed = true;
+    } else if (pthread_create(&autosave->thread, NULL, write_autosave, autosave) != 0) {
+        write_autosave(autosave);
+        free(autosave->snapshot);
+        autosave->snapshot = NULL;
+    }
+}
+
+bool fab_autosave_collect(struct fab_autosave *autosave, bool wait, struct fab_error *error)
+{
+    if (autosave->snapshot != NULL && !wait && !autosave->written) {
+        return true;
+    }
+    join(autosave);
+    const bool failed = autosave->failed;
+    autosave->failed = false;
+    return !failed || fab_fail(error, "the game was not saved: %s", autosave->error.message);
+}
+
+void fab_autosave_move_on(struct fab_autosave *autosave)
+{
+    join(autosave);
+    autosave->slot = (struct fab_slot){0};
+}
