@@ -1,0 +1,83 @@
+/* Wick: a candle sets out to light the beacons that Old Drizzle rained on.
+ *
+ * rules/ turns input into state and view/ draws it. This file joins them to the console. */
+#include "rules/flow.h"
+#include "view/view.h"
+
+#include <fabricade/game.h>
+
+static struct world world_of(const struct fab_play *play)
+{
+    return world_open(play->state, play->data, play->tuning);
+}
+
+static void start(struct fab_play *play, uint32_t seed)
+{
+    (void)seed; /* nothing is left to chance, so that best times compare */
+    struct world world = world_of(play);
+    flow_show_title(&world);
+}
+
+static void settle(struct fab_play *play)
+{
+    struct world world = world_of(play);
+    flow_settle(&world);
+}
+
+static const struct fab_sound *music_of(const struct world *world)
+{
+    const enum scene scene = world->state->scene;
+    if (scene == SCENE_CLEARED || scene == SCENE_GAME_OVER) {
+        return NULL;
+    }
+    return boss_is_fighting(world) ? world->assets->boss_music : world->level->music;
+}
+
+static void update(struct fab_play *play, const struct fab_input *input)
+{
+    struct world world = world_of(play);
+    flow_update(&world, input);
+
+    for (uint32_t sound = 0; sound < SOUND_COUNT; sound++) {
+        if (world.sounds >> sound & 1U) {
+            fab_play_sound(play, world.assets->sounds[sound]);
+        }
+    }
+    fab_play_music(play, music_of(&world));
+    fab_show_score(play, (uint32_t)world.state->score);
+    fab_show_leds(play, (uint8_t)((1U << fab_min(world.state->lives, 8)) - 1));
+    if (world.worth_saving) {
+        fab_request_autosave(play);
+    }
+}
+
+static void draw(const struct fab_play *play, struct fab_canvas *canvas)
+{
+    const struct world world = world_of(play);
+    view_draw(&world, canvas);
+}
+
+static bool on_title(const struct fab_play *play)
+{
+    const struct state *state = play->state;
+    return state->scene == SCENE_TITLE || state->scene == SCENE_CHOOSING;
+}
+
+int main(int argc, char **argv)
+{
+    static const struct fab_game game = {
+        .name = "platformer",
+        .title = "Wick",
+        .summary = "Run, jump and relight eight beacons before the rain puts you out.",
+        .state = &state_type,
+        .tuning = &tuning_type,
+        .load = assets_load,
+        .check = assets_check,
+        .start = start,
+        .settle = settle,
+        .update = update,
+        .draw = draw,
+        .on_title = on_title,
+    };
+    return fab_main(&game, argc, argv);
+}
