@@ -51,15 +51,18 @@ static void write_tileset(struct maker *maker, int32_t index)
     const int32_t margin = pick(maker, 0, 3), spacing = pick(maker, 0, 2);
     fprintf(maker->map,
             "<tileset firstgid=\"%d\" name=\"t\" tilewidth=\"%d\" tileheight=\"%d\" margin=\"%d\" "
-            "spacing=\"%d\">\n", 1 + index * ID_STEP, width, height, margin, spacing);
+            "spacing=\"%d\">\n",
+            1 + index * ID_STEP, width, height, margin, spacing);
     if (one_in(maker, 3)) {
         fprintf(maker->map, "<tileoffset x=\"%d\"", pick(maker, -20, 20));
         fprintf(maker->map, " y=\"%d\"/>\n", pick(maker, -20, 20));
     }
     if (index < 2) {
-        write_image(maker, margin + 3 * (width + spacing), margin + 2 * (height + spacing), one_in(maker, 2));
+        write_image(maker, margin + 3 * (width + spacing), margin + 2 * (height + spacing),
+                    one_in(maker, 2));
         fputs("<tile id=\"1\"><animation><frame tileid=\"4\" duration=\"70\"/>"
-              "<frame tileid=\"0\" duration=\"30\"/></animation></tile>\n", maker->map);
+              "<frame tileid=\"0\" duration=\"30\"/></animation></tile>\n",
+              maker->map);
     }
     for (int32_t id = 0; index == 2 && id < TILES; id++) {
         const int32_t side = pick(maker, 1, 60);
@@ -72,7 +75,8 @@ static void write_tileset(struct maker *maker, int32_t index)
 
 static void begin_layer(struct maker *maker, const char *element)
 {
-    fprintf(maker->map, "<%s name=\"l\" width=\"%d\" height=\"%d\" parallaxx=\"0.5\" visible=\"%d\"", element,
+    fprintf(maker->map,
+            "<%s name=\"l\" width=\"%d\" height=\"%d\" parallaxx=\"0.5\" visible=\"%d\"", element,
             maker->columns, maker->rows, !one_in(maker, 8));
     if (one_in(maker, 3)) {
         fprintf(maker->map, " offsetx=\"%d\"", pick(maker, -40, 40));

@@ -15,20 +15,30 @@ static const struct {
     const char *path;
     int tolerance;
 } maps[] = {
-    {CASES "flips.tmx", EXACT}, {CASES "encodings.tmx", EXACT}, {CASES "zstd.tmx", EXACT},
-    {CASES "infinite.tmx", EXACT}, {CASES "levels/one/external.tmj", EXACT},
-    {CASES "groups.tmx", EXACT}, {CASES "opacity.tmj", BLENDED},
-    {CASES "spacing-and-key.tmx", EXACT}, {CASES "collection.tmx", EXACT},
-    {CASES "png-kinds.tmj", EXACT}, {CASES "animated.tmx", EXACT},
-    {CASES "objects-class.tmx", EXACT}, {CASES "objects-type.tmj", EXACT},
-    {EXAMPLES "desert.tmx", EXACT}, {EXAMPLES "sewers.tmx", BLENDED},
-    {EXAMPLES "rpg/island.tmx", BLENDED}, {EXAMPLES "perspective_walls.tmx", BLENDED},
+    {CASES "flips.tmx", EXACT},
+    {CASES "encodings.tmx", EXACT},
+    {CASES "zstd.tmx", EXACT},
+    {CASES "infinite.tmx", EXACT},
+    {CASES "levels/one/external.tmj", EXACT},
+    {CASES "groups.tmx", EXACT},
+    {CASES "opacity.tmj", BLENDED},
+    {CASES "spacing-and-key.tmx", EXACT},
+    {CASES "collection.tmx", EXACT},
+    {CASES "png-kinds.tmj", EXACT},
+    {CASES "animated.tmx", EXACT},
+    {CASES "objects-class.tmx", EXACT},
+    {CASES "objects-type.tmj", EXACT},
+    {EXAMPLES "desert.tmx", EXACT},
+    {EXAMPLES "sewers.tmx", BLENDED},
+    {EXAMPLES "rpg/island.tmx", BLENDED},
+    {EXAMPLES "perspective_walls.tmx", BLENDED},
 };
 
 static uint8_t *run_and_read(struct fab_path command, png_image *image)
 {
     const struct fab_path path = scratch_path("picture.png");
-    ck_assert_msg(system(fab_path("%s '%s'", command.text, path.text).text) == 0, "%s", command.text);
+    ck_assert_msg(system(fab_path("%s '%s'", command.text, path.text).text) == 0, "%s",
+                  command.text);
     *image = (png_image){.version = PNG_IMAGE_VERSION};
     ck_assert(png_image_begin_read_from_file(image, path.text));
     image->format = PNG_FORMAT_RGBA;
@@ -52,16 +62,20 @@ static void compare(const char *map, const char *backend, int milliseconds, int 
     png_image ours, theirs;
     uint8_t *expected = run_and_read(
         fab_path("QT_QPA_PLATFORM=offscreen tmxrasterizer --no-smoothing --hide-layer Objects "
-                 "--advance-animations %d '%s'", milliseconds, map), &theirs);
+                 "--advance-animations %d '%s'",
+                 milliseconds, map),
+        &theirs);
     uint8_t *actual = run_and_read(
-        fab_path("fabricade map render '%s' --backend %s --time %d -o", map, backend, milliseconds), &ours);
+        fab_path("fabricade map render '%s' --backend %s --time %d -o", map, backend, milliseconds),
+        &ours);
     ck_assert_uint_eq(ours.width, theirs.width);
     ck_assert_uint_eq(ours.height, theirs.height);
     for (uint32_t i = 0; i < ours.width * ours.height; i++) {
         const uint8_t *a = actual + 4 * i, *b = expected + 4 * i;
         if (difference(a, b) > tolerance) {
-            ck_abort_msg("%s at (%u, %u): %d %d %d %d, but Tiled has %d %d %d %d", map, i % ours.width,
-                         i / ours.width, a[0], a[1], a[2], a[3], b[0], b[1], b[2], b[3]);
+            ck_abort_msg("%s at (%u, %u): %d %d %d %d, but Tiled has %d %d %d %d", map,
+                         i % ours.width, i / ours.width, a[0], a[1], a[2], a[3], b[0], b[1], b[2],
+                         b[3]);
         }
     }
     free(actual);
@@ -84,7 +98,8 @@ END_TEST
 START_TEST(random_maps_match)
 {
     const bool blends = _i % 3 == 2;
-    compare(write_random_map((uint32_t)_i, blends).text, "model", _i * 17, blends ? BLENDED : EXACT);
+    compare(write_random_map((uint32_t)_i, blends).text, "model", _i * 17,
+            blends ? BLENDED : EXACT);
 }
 END_TEST
 

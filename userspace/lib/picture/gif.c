@@ -1,5 +1,6 @@
 #include "picture/gif.h"
 #include "picture/colour_set.h"
+#include "picture/quantise.h"
 
 #include <errno.h>
 #include <fabricade/draw.h>
@@ -121,41 +122,6 @@ static bool take_patch(struct fab_gif *gif, const uint32_t *pixels, struct fab_r
     return true;
 }
 
-/* giflib groups the colours by their top five bits; each group then gets its true mean. */
-static bool quantise_patch(struct fab_gif *gif, struct fab_rect area)
-{
-    const size_t count = (size_t)area.width * area.height;
-    uint8_t *planes = calloc(count, 3);
-    GifColorType coarse[256];
-    int group_count = 256;
-    for (size_t i = 0; planes != NULL && i < count; i++) {
-        for (size_t channel = 0; channel < 3; channel++) {
-            planes[channel * count + i] = (uint8_t)(gif->patch[i] >> (8 * channel));
-        }
-    }
-    const bool grouped =
-        planes != NULL &&
-        GifQuantizeBuffer(area.width, area.height, &group_count, planes + 2 * count, planes + count,
-                          planes, gif->indices, coarse) == GIF_OK;
-    uint64_t sums[256][4] = {{0}};
-    for (size_t i = 0; grouped && i < count; i++) {
-        for (size_t channel = 0; channel < 3; channel++) {
-            sums[gif->indices[i]][channel] += planes[channel * count + i];
-        }
-        sums[gif->indices[i]][3]++;
-    }
-    free(planes);
-    gif->colours = (struct colour_set){.count = 256};
-    for (size_t group = 0; group < 256; group++) {
-        const uint64_t members = sums[group][3];
-        for (size_t channel = 0; members > 0 && channel < 3; channel++) {
-            const uint32_t mean = (uint32_t)((sums[group][channel] + members / 2) / members);
-            gif->colours.palette.colours[group] |= mean << (8 * channel);
-        }
-    }
-    return grouped;
-}
-
 static bool write_patch(const struct fab_gif *gif, struct fab_rect area, int32_t delay)
 {
     GraphicsControlBlock control = {.DisposalMode = DISPOSE_DO_NOT,
@@ -192,7 +158,9 @@ bool fab_gif_add(struct fab_gif *gif, const uint32_t *pixels, int32_t delay,
         if (!take_patch(gif, pixels, area, sparse) && !take_patch(gif, pixels, area, !sparse)) {
             gif->exact = false;
             take_patch(gif, pixels, area, false);
-            if (!quantise_patch(gif, area)) {
+            gif->colours.count = 256;
+            if (!fab_quantise(gif->patch, area.width * area.height, gif->indices,
+                              &gif->colours.palette)) {
                 return fab_fail(error, "out of memory");
             }
         }

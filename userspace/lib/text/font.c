@@ -21,6 +21,7 @@ enum {
     SHEET_ROWS = 8,
     SHEET_FILE_LIMIT = 1 << 20,
     FRAME_SIZE = FAB_BITMAP_SIZE + 2, /* with room for the rim */
+    LAST_LATIN_LETTER = 0x24F,
     PAGE_SIZE = 256,
     PAGE_COUNT = 256, /* Unifont's main file holds the Basic Multilingual Plane */
 };
@@ -134,6 +135,14 @@ bool fab_text_prepare(struct fab_error *error)
     return have_sheets() ? fab_unifont_find(error) : fab_fail(error, "%s", own.error.message);
 }
 
+/* Accented letters stand among ours, so they get our thick stems. */
+static void embolden(struct fab_bitmap *bitmap)
+{
+    for (int32_t y = 0; y < FAB_BITMAP_SIZE; y++) {
+        bitmap->rows[y] |= bitmap->rows[y] >> 1;
+    }
+}
+
 static struct fab_glyph make_from_unifont(uint32_t code)
 {
     struct fab_bitmap bitmap;
@@ -142,6 +151,9 @@ static struct fab_glyph make_from_unifont(uint32_t code)
                                   : NULL;
     if (image == NULL) {
         return own.glyphs[FAB_FONT_BODY][ASCII_COUNT];
+    }
+    if (code <= LAST_LATIN_LETTER) {
+        embolden(&bitmap);
     }
     struct fab_glyph glyph = paint(&bitmap, image, 0);
     /* Its narrow letters stand a pixel lower than ours. */
