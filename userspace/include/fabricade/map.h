@@ -1,11 +1,13 @@
-/* Orthogonal Tiled maps, .tmx and .tmj. A map never changes once loaded. */
+/* Orthogonal Tiled maps, .tmx and .tmj. A map never changes once loaded.
+ * docs/maps.md says what is read, and gives the limits. */
 #ifndef FABRICADE_MAP_H
 #define FABRICADE_MAP_H
 
 #include <fabricade/data.h>
 #include <fabricade/draw.h>
 
-/** What a tile of a tileset is. Properties are JSON objects of Tiled's custom properties. */
+/** What a tile of a tileset is. Properties are JSON objects of Tiled's custom properties,
+ *  and never NULL. */
 struct fab_map_tile {
     const char *class_name; /* Tiled's "class" or "type"; "" if it has none */
     const json_t *properties;
@@ -41,7 +43,7 @@ const struct fab_map_layer *fab_map_find_layer(const struct fab_map *map, const 
 /** A cell's global tile id, with Tiled's flip bits; 0 if it is empty or outside the layer. */
 uint32_t fab_map_gid_at(const struct fab_map_layer *layer, int32_t column, int32_t row);
 
-/** The tile of a global id; NULL for 0. */
+/** The tile of a global id; NULL for 0, and for an id that no tileset holds. */
 const struct fab_map_tile *fab_map_tile(const struct fab_map *map, uint32_t gid);
 
 struct fab_map_view {

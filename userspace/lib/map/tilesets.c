@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_ANIMATION = INT32_MAX / 2 };
+enum { FRAME_LIMIT = 1024, LONGEST_ANIMATION = INT32_MAX / 2 };
 
 /* Load one of the map's images, and return its index, or -1. */
 static int32_t add_picture(struct map_building *building, struct map_picture picture)
@@ -116,6 +116,10 @@ static void read_animation(struct node node, const struct map_tileset *tileset,
                            struct map_tile *tile)
 {
     const size_t count = fab_node_count(node, "animation");
+    if (count > FRAME_LIMIT) {
+        fab_node_fault(node, "the animation has more than %d frames", FRAME_LIMIT);
+        return;
+    }
     struct map_frame *frames = count > 0 ? fab_node_memory(node, count, sizeof *frames) : NULL;
     int32_t end = 0;
     tile->animation = frames;
