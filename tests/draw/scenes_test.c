@@ -191,7 +191,14 @@ START_TEST(the_model_draws_what_the_header_describes)
 }
 END_TEST
 
+START_TEST(the_rtl_draws_what_the_header_describes)
+{
+    check_scenes(FAB_BACKEND_RTL, 1000, 12);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_model_draws_what_the_header_describes);
+    tcase_add_test(tests, the_rtl_draws_what_the_header_describes);
 }

@@ -115,7 +115,8 @@ uint32_t fab_draw_run_job(const struct fab_draw_painter *painter,
     prepare(strip, window);
     painter->clear(strip, background);
     uint32_t flushed = 0;
-    for (const uint32_t end = at + length; at < end;) {
+    const uint32_t end = at + length;
+    while (at < end) {
         struct fab_draw_command command;
         if (end - at < sizeof command) {
             return FAB_DRAW_ERROR_CUT_SHORT;
@@ -132,7 +133,7 @@ uint32_t fab_draw_run_job(const struct fab_draw_painter *painter,
         } else if (command.op == FAB_DRAW_OP_TILES) {
             const uint32_t cell_bytes = fab_draw_padded(command.cells * 4U);
             if (end - at < cell_bytes) {
-                return FAB_DRAW_ERROR_CUT_SHORT;
+                command.cells = (uint16_t)((end - at) / 4);
             }
             inside = painter->tiles(strip, &command, (const uint32_t *)(window + at));
             at += cell_bytes;
@@ -149,7 +150,7 @@ uint32_t fab_draw_run_job(const struct fab_draw_painter *painter,
             return FAB_DRAW_ERROR_ADDRESS;
         }
     }
-    return 0;
+    return at == end ? 0 : FAB_DRAW_ERROR_CUT_SHORT;
 }
 
 static uint32_t run(uint32_t registers[FAB_PAGE_WORDS], uint8_t *window, void *chip)
