@@ -186,7 +186,7 @@ module draw_decoder (
       end
 
       Emit: begin
-        all_beats_q  <= height_q[3:0] * ({1'b0, row_last_beat_q[2:0]} + 4'd1);
+        all_beats_q  <= {4'd0, height_q[3:0]} * {4'd0, {1'b0, row_last_beat_q[2:0]} + 4'd1};
         contiguous_q <= scale_q[6:1] == 6'd0 && row_last_beat_q[8:3] == 6'd0 &&
                         stride_q == {12'd0, {1'b0, row_last_beat_q[2:0]} + 4'd1};
         if (kind_q == `DRAW_RECTANGLE && op_q == `FAB_DRAW_OP_TILES) begin

@@ -34,6 +34,6 @@ typedef struct packed {
   logic [31:0] colour;
 } draw_task_t;
 
-`define DRAW_TASK_BITS 135
+`define DRAW_TASK_BITS 138
 
 `endif
