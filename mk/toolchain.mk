@@ -15,11 +15,13 @@ PKG_CONFIG ?= pkg-config
 LIBRARIES := alsa expat freetype2 jansson libdrm libevdev libpng libudev libxxhash libzstd \
     sndfile zlib
 
+PLAIN_LIBS := -lgif -lresolv -lm # these have no pkg-config file
+
 # Asked for once, and only when first needed: the packages may not be installed when make starts.
 LIBRARY_CFLAGS = $(eval LIBRARY_CFLAGS := $$(patsubst -I%,-isystem %, \
     $$(shell $$(PKG_CONFIG) --cflags $$(LIBRARIES))))$(LIBRARY_CFLAGS)
 LIBRARY_LIBS = $(eval LIBRARY_LIBS := $$(shell $$(PKG_CONFIG) --libs $$(LIBRARIES)) \
-    -lgif -lresolv -lm)$(LIBRARY_LIBS)
+    $$(PLAIN_LIBS))$(LIBRARY_LIBS)
 
 WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wstrict-prototypes \
     -Wmissing-prototypes -Wvla -Wformat=2 -Wno-format-truncation

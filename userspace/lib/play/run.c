@@ -56,8 +56,11 @@ static bool claim_screen_and_socket(struct fab_run *run, bool serves, struct fab
 static bool open_console(struct fab_run *run, struct fab_error *error)
 {
     const struct fab_play_options *options = &run->options;
-    const struct fab_console_options wishes = {options->display, run->session.game->title,
-                                               options->sound};
+    const struct fab_console_options wishes = {.display = options->display,
+                                               .title = run->session.game->title,
+                                               .sound_file = options->sound,
+                                               .frames_are_read =
+                                                   options->common.json || options->video != NULL};
     if ((run->canvas = fab_canvas_open(options->common.backend, error)) == NULL ||
         (run->console = fab_console_open(&wishes, error)) == NULL) {
         return false;

@@ -84,20 +84,42 @@ struct opened_save {
     size_t buffers_size;
 };
 
+/* A save that was edited and packed again by `zstd` in a pipe does not state its size. */
+static bool decompress(struct fab_bytes save, ZSTD_outBuffer *out, struct fab_error *error)
+{
+    ZSTD_DCtx *context = ZSTD_createDCtx();
+    ZSTD_inBuffer in = {save.bytes, save.size, 0};
+    const char *fault = context == NULL ? "no memory" : NULL;
+    for (size_t left = 1; fault == NULL && left != 0;) {
+        if (out->pos == out->size) {
+            out->size = out->size < FAB_LARGEST_SAVE / 2 ? out->size * 2 + 65536 : FAB_LARGEST_SAVE;
+            void *grown = out->pos < FAB_LARGEST_SAVE ? realloc(out->dst, out->size) : NULL;
+            if (grown == NULL) {
+                fault = "it unpacks to more than a save can hold";
+                break;
+            }
+            out->dst = grown;
+        }
+        left = ZSTD_decompressStream(context, out, &in);
+        if (ZSTD_isError(left)) {
+            fault = ZSTD_getErrorName(left);
+        } else if (left != 0 && out->pos < out->size) {
+            fault = "it is cut short";
+        }
+    }
+    ZSTD_freeDCtx(context);
+    return fault == NULL || fab_fail(error, "is damaged, or is not a save (%s)", fault);
+}
+
 static bool unpack(struct fab_bytes save, struct opened_save *opened, struct fab_error *error)
 {
-    const unsigned long long size = ZSTD_getFrameContentSize(save.bytes, save.size);
-    if (size >= FAB_LARGEST_SAVE) {
-        return fab_fail(error, "is damaged, or is not a save");
+    ZSTD_outBuffer out = {0};
+    const bool whole = decompress(save, &out, error);
+    opened->content = out.dst;
+    if (!whole || out.dst == NULL) {
+        return false;
     }
-    opened->content = malloc((size_t)size + 1);
-    if (opened->content == NULL) {
-        return fab_fail_errno(error, "cannot be opened");
-    }
-    const size_t got = ZSTD_decompress(opened->content, (size_t)size, save.bytes, save.size);
-    if (ZSTD_isError(got)) {
-        return fab_fail(error, "is damaged (%s)", ZSTD_getErrorName(got));
-    }
+    const size_t got = out.pos;
     const uint8_t *end = memchr(opened->content, '\n', got < LARGEST_HEADER ? got : LARGEST_HEADER);
     if (end == NULL) {
         return fab_fail(error, "is not a save");

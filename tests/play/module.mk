@@ -1,0 +1,1 @@
+TEST_PACKAGES += bsdutils giflib-tools git netpbm rsync socat sox strace xxhash zstd

@@ -1,0 +1,62 @@
+/* `fabricade new` */
+#include "base/command.h"
+#include "base/file.h"
+#include "base/folder.h"
+#include "base/paths.h"
+
+#include <libgen.h>
+#include <string.h>
+
+/* The name goes into a makefile, a C string and the path of the game's saves. */
+static bool is_plain(const char *name)
+{
+    static const char letters[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
+    return name[0] != '\0' && name[0] != '-' && name[strspn(name, letters)] == '\0' &&
+           strcmp(name, "data") != 0 && strcmp(name, "Makefile") != 0;
+}
+
+// NOLINTNEXTLINE(readability-non-const-parameter): argp fixes the signature
+static error_t parse_word(int key, char *text, struct argp_state *state)
+{
+    if (key == ARGP_KEY_NO_ARGS) {
+        argp_error(state, "name the game");
+    }
+    if (key != ARGP_KEY_ARG || state->arg_num > 0) {
+        return ARGP_ERR_UNKNOWN;
+    }
+    struct fab_path path = fab_path("%s", text);
+    if (!is_plain(basename(path.text))) {
+        argp_error(state, "a game's name has letters, digits, - and _, and is not 'data'");
+    }
+    *(const char **)state->input = text;
+    return 0;
+}
+
+int main(int argc, char **argv)
+{
+    static const struct argp argp = {
+        .parser = parse_word,
+        .args_doc = "NAME",
+        .doc = "Write a small, complete game in a new or empty folder, to start your own from."
+               "\vExample: fabricade new moth && make -C moth && fabricade play ./moth"};
+    const char *folder = NULL;
+    struct fab_common_options common;
+    fab_parse_arguments("fabricade new", &argp, argc, argv, &folder, &common);
+
+    struct fab_error error;
+    const struct fab_path setting = fab_path("FABRICADE ?= %s\n", fab_prefix());
+    if (!fab_copy_folder(fab_path("%s/share/fabricade/template", fab_prefix()).text, folder,
+                         &error) ||
+        !fab_write_file(fab_path("%s/console.mk", folder).text, setting.text, strlen(setting.text),
+                        &error)) {
+        return fab_report(&error);
+    }
+    if (common.json) {
+        fab_print_json(json_pack("{so?}", "folder", json_string(folder)));
+    } else {
+        fab_notice("now: make -C %s && fabricade play %s%s", folder,
+                   strchr(folder, '/') ? "" : "./", folder);
+    }
+    return FAB_EXIT_DONE;
+}
