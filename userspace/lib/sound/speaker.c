@@ -40,6 +40,7 @@ static snd_pcm_t *open_card(struct fab_error *error)
     int result = snd_pcm_open(&card, "default", SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK);
     if (result < 0) {
         fab_fail(error, "%s", result == -ENOENT ? "ALSA finds no card" : snd_strerror(result));
+        errno = -result;
         return NULL;
     }
     result = snd_pcm_set_params(card, SND_PCM_FORMAT_S16, SND_PCM_ACCESS_RW_INTERLEAVED, 2,
@@ -47,6 +48,7 @@ static snd_pcm_t *open_card(struct fab_error *error)
     if (result < 0) {
         fab_fail(error, "the card refuses 48 kHz stereo: %s", snd_strerror(result));
         snd_pcm_close(card);
+        errno = -result;
         return NULL;
     }
     return card;

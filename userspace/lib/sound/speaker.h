@@ -18,7 +18,8 @@ void fab_speaker_set_music(struct fab_speaker *speaker, const struct fab_sound *
 /** From 0, at which it starts, to FAB_UNITY_GAIN. */
 void fab_speaker_set_gain(struct fab_speaker *speaker, int32_t gain);
 
-/** Whether the card can be opened. If so, `name` gets what it calls itself. */
+/** Whether the card can be opened. If so, `name` gets what it calls itself; if not, errno
+ *  says why. */
 bool fab_speaker_probe(char *name, size_t size, struct fab_error *error);
 
 #endif
