@@ -47,7 +47,8 @@ static const struct {
     {"{\"controls\": {\"a\": [1]}}", "by name"},
     {"{\"controls\": {\"a\": \"F3\"}}", "keeps F3"},
     {"{\"controls\": {\"a\": \"J\", \"b\": \"J\"}}", "J already works \"a\""},
-    {"{\"controls\": {\"a\": [\"1\",\"2\",\"3\",\"4\",\"5\",\"6\",\"7\",\"8\",\"9\"]}}", "at most 8"},
+    {"{\"controls\": {\"a\": [\"1\",\"2\",\"3\",\"4\",\"5\",\"6\",\"7\",\"8\",\"9\"]}}",
+     "at most 8"},
 };
 
 START_TEST(a_broken_file_is_named_and_kept)

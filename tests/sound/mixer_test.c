@@ -3,6 +3,8 @@
 #include "sound/speaker.h"
 #include "sound/tones.h"
 
+#include <alsa/asoundlib.h>
+#include <dlfcn.h>
 #include <sndfile.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -120,8 +122,20 @@ static int32_t count_samples(const char *path, int16_t value)
     return count;
 }
 
+/* Stands before ALSA's own, to make the card take a little at a time, be full, and run dry. */
+snd_pcm_sframes_t snd_pcm_writei(snd_pcm_t *pcm, const void *buffer, snd_pcm_uframes_t size)
+{
+    static int32_t calls;
+    typeof(snd_pcm_writei) *real = dlsym(RTLD_NEXT, "snd_pcm_writei");
+    if (++calls == 2) {
+        snd_pcm_drop(pcm); /* it takes no more until it is prepared again */
+        return -EPIPE;
+    }
+    return calls == 4 ? -EAGAIN : real(pcm, buffer, size < 300 ? size : 300);
+}
+
 /* This card never blocks, so a speaker that did not sleep in silence would fill the file. */
-START_TEST(the_speaker_feeds_alsa_sleeps_in_silence_and_wakes)
+START_TEST(the_speaker_outlasts_an_underrun_sleeps_in_silence_and_wakes)
 {
     const struct fab_path raw = scratch_path("card.raw");
     const struct fab_path card =
@@ -151,5 +165,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, music_fades_over_and_out_with_no_step);
     tcase_add_test(tests, music_goes_on_through_a_reload_and_after_a_pause);
     tcase_add_test(tests, the_sound_file_has_800_samples_a_frame_and_appears_at_the_end);
-    tcase_add_test(tests, the_speaker_feeds_alsa_sleeps_in_silence_and_wakes);
+    tcase_add_test(tests, the_speaker_outlasts_an_underrun_sleeps_in_silence_and_wakes);
 }

@@ -11,14 +11,10 @@ static const struct {
     const char *format, *file;
     int32_t seconds;
 } files[] = {
-    {"-r 48000 -c 1 -b 16", "plain.wav", 1},
-    {"-r 44100 -c 2 -b 24", "studio.wav", 1},
-    {"-r 8000 -c 1 -b 8", "old.wav", 1},
-    {"-r 96000 -c 6 -e float", "surround.wav", 1},
-    {"-r 22050 -c 2 -b 16", "long.aiff", 4},
-    {"-r 44100 -c 1 -b 16", "long.flac", 4},
-    {"-r 48000 -c 2", "music.ogg", 4},
-    {"-r 44100 -c 2", "cd.ogg", 4},
+    {"-r 48000 -c 1 -b 16", "plain.wav", 1}, {"-r 44100 -c 2 -b 24", "studio.wav", 1},
+    {"-r 8000 -c 1 -b 8", "old.wav", 1},     {"-r 96000 -c 6 -e float", "surround.wav", 1},
+    {"-r 22050 -c 2 -b 16", "long.aiff", 4}, {"-r 44100 -c 1 -b 16", "long.flac", 4},
+    {"-r 48000 -c 2", "music.ogg", 4},       {"-r 44100 -c 2", "cd.ogg", 4},
     {"-r 32000 -c 1", "effect.ogg", 1},
 };
 

@@ -7,8 +7,8 @@
 char *sox_file(const char *format, const char *file, const char *effects, size_t *size)
 {
     const struct fab_path path = scratch_path(file);
-    ck_assert_int_eq(
-        system(fab_path("sox -V1 -D -n %s '%s' %s", format, path.text, effects).text), 0);
+    ck_assert_int_eq(system(fab_path("sox -V1 -D -n %s '%s' %s", format, path.text, effects).text),
+                     0);
     struct fab_error error;
     char *bytes = fab_read_file(path.text, FAB_SOUND_FILE_LIMIT, size, &error);
     ck_assert_msg(bytes != NULL, "%s", error.message);
