@@ -38,6 +38,7 @@ launch() {
 }
 
 # The same, paused just after the title screen.
+# shellcheck disable=SC2120 # the options are optional
 launch_in_play() {
     launch --paused "$@"
     printf 'tap start\nstep 1\n' | ctl - >/dev/null

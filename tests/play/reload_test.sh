@@ -11,6 +11,12 @@ arrives() {
     expect_json "$(ctl status)" '.reload_error == null'
 }
 
+# screen_is same|changed: since before.png.
+screen_is() {
+    ctl screenshot after.png || return
+    [ "$1" = "$(cmp -s before.png after.png && echo same || echo changed)" ]
+}
+
 test_a_change_arrives_however_it_is_written() {
     launch_in_play
     ctl set player.x 99
@@ -44,12 +50,10 @@ test_a_checkout_of_many_files() {
     tuning 20 >data/tuning.json
     pngtopnm "$GAME/data/sprites.png" | pnminvert | pnmtopng >data/sprites.png
     git commit -qam second
-    changed() { ctl screenshot after.png && ! cmp before.png after.png; }
-    eventually changed
+    eventually screen_is changed
     git checkout -q HEAD~1
     arrives 4
-    same() { ctl screenshot after.png && cmp before.png after.png; }
-    eventually same
+    eventually screen_is same
 }
 
 test_a_broken_file_leaves_the_old_data_until_it_is_mended() {

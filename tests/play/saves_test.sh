@@ -50,7 +50,7 @@ test_a_dropped_ssh_connection_saves() {
     mkfifo connection
     sleep 600 <>connection &
     client=$!
-    SSH_CONNECTION=test fabricade play "$GAME" --display none --paused 2>connection &
+    SSH_CONNECTION='a client' fabricade play "$GAME" --display none --paused 2>connection &
     game=$!
     eventually ctl status
     printf 'tap start\nstep 1\nset player.x 5\n' | ctl - >answers

@@ -70,12 +70,12 @@ run_tests() {
     local name status passed=0 failed=0
     for name in $(compgen -A function test_ | grep -E -- "${TESTS:-.}"); do
         mkdir -p "$SCRATCH/$name"
+        export XDG_DATA_HOME=$SCRATCH/$name/.data XDG_CONFIG_HOME=$SCRATCH/$name/.config
         (
             set -eE -o pipefail
             trap 'echo "line $LINENO: failed: $BASH_COMMAND" >&2' ERR
             trap end_background_jobs EXIT
             cd "$SCRATCH/$name"
-            export XDG_DATA_HOME=$PWD/.data XDG_CONFIG_HOME=$PWD/.config
             "$name"
         )
         status=$?

@@ -51,7 +51,7 @@ struct fab_loader *fab_loader_create(const char *folder, const struct fab_loader
     if (loader != NULL) {
         loader->owners = 1;
         loader->previous = previous;
-        memcpy(loader->folder, folder, length);
+        snprintf(loader->folder, length + 1, "%s", folder);
     }
     return loader;
 }
@@ -139,7 +139,7 @@ const char *fab_loader_file(const struct fab_loader *loader, size_t index)
 bool fab_load_adopt(struct fab_loader *loader, void *thing, void (*release)(void *thing))
 {
     struct adopted *adopted = thing != NULL ? malloc(sizeof *adopted) : NULL;
-    if (fab_list_add(&loader->adopted, adopted)) {
+    if (adopted != NULL && fab_list_add(&loader->adopted, adopted)) {
         *adopted = (struct adopted){thing, release};
         return true;
     }

@@ -37,13 +37,13 @@ static json_t *text_to_json(const char *text, size_t size)
     return json;
 }
 
-static json_t *struct_to_json(const struct fab_type *type, uint8_t *object, bool with_hidden)
+static json_t *struct_to_json(const struct fab_type *type, const void *object, bool with_hidden)
 {
     json_t *json = json_object();
     for (size_t i = 0; i < type->field_count; i++) {
         const struct fab_field *field = &type->fields[i];
         if (with_hidden || !field->hidden) {
-            const struct fab_place place = {field, object, FAB_WHOLE_FIELD};
+            const struct fab_place place = {field, (uint8_t *)object, FAB_WHOLE_FIELD};
             json_object_set_new_nocheck(json, field->name, fab_place_to_json(place, with_hidden));
         }
     }
@@ -88,5 +88,5 @@ json_t *fab_place_to_json(struct fab_place place, bool with_hidden)
 
 json_t *fab_fields_to_json(const struct fab_type *type, const void *object)
 {
-    return struct_to_json(type, (uint8_t *)object, true);
+    return struct_to_json(type, object, true);
 }

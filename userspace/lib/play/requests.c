@@ -274,14 +274,13 @@ bool fab_run_handle_request(void *context, struct fab_client *client, char *requ
     struct request request = {.run = run, .client = client, .answer = json_object()};
     request.verb = fab_take_word(&request_line);
     request.rest = request_line;
-    if (request.verb[0] == '\0' || request.verb[0] == '#') {
-        json_decref(request.answer);
-    } else if (!carry_out(&request)) {
+    const bool blank = request.verb[0] == '\0' || request.verb[0] == '#';
+    if (!blank && !carry_out(&request)) {
         json_object_clear(request.answer);
         add(&request, "error", json_string(request.error.message));
         add(&request, "usage", request.misused ? json_true() : NULL);
         fab_client_answer(client, request.answer);
-    } else if (client->until_frame != 0) {
+    } else if (blank || client->until_frame != 0) {
         json_decref(request.answer);
     } else {
         const bool is_value =
