@@ -13,7 +13,7 @@ static const struct {
     [THING_START] = {"start", 32, 32, 0},
     [THING_GOAL] = {"goal", 40, 160, 0},
     [THING_CHECKPOINT] = {"checkpoint", 32, 192, 0},
-    [THING_SIGN] = {"sign", 160, 128, 0},
+    [THING_SIGN] = {"sign", 224, 160, 0},
     [THING_COIN] = {"coin", 24, 28, 2},
     [THING_EMBER] = {"ember", 24, 28, 2},
     [THING_LIFE] = {"life", 24, 28, 2},

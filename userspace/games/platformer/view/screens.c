@@ -82,12 +82,12 @@ static void paint_status(const struct painter *painter)
     }
 }
 
+/* A sign is read out at the foot of the screen, where it hides nothing but earth. */
 static void paint_signs(const struct painter *painter)
 {
     const struct fab_text_style style = {
-        .colour = FAB_PAPER, .align = FAB_ALIGN_CENTRE, .wrap_width = 260};
-    FOR_EACH_THING(thing, painter->world->level)
-    {
+        .colour = FAB_PAPER, .align = FAB_ALIGN_CENTRE, .wrap_width = 590};
+    FOR_EACH_THING (thing, painter->world->level) {
         if (thing->kind != THING_SIGN || thing->text[0] == '\0') {
             continue;
         }
@@ -95,12 +95,10 @@ static void paint_signs(const struct painter *painter)
         if (fab_bodies_overlap(&sign, &painter->state->player.body)) {
             const struct fab_rect text = fab_measure_text(&style, thing->text);
             const int32_t half = text.width / 2 + 14;
-            const int32_t x = fab_clamp(fab_whole(fab_body_centre_x(&sign)) - painter->camera_x,
-                                        half + 8, FAB_SCREEN_WIDTH - half - 8);
-            const int32_t y = fab_max(thing->box.y - painter->camera_y - text.height - 56, 60);
+            const int32_t y = FAB_SCREEN_HEIGHT - text.height - 40;
             fab_draw_box(painter->canvas,
-                         (struct fab_rect){x - half, y, 2 * half, text.height + 24});
-            fab_draw_text(painter->canvas, x, y + 12, &style, "%s", thing->text);
+                         (struct fab_rect){MIDDLE - half, y, 2 * half, text.height + 24});
+            fab_draw_text(painter->canvas, MIDDLE, y + 12, &style, "%s", thing->text);
             return;
         }
     }
