@@ -33,6 +33,8 @@ FAB_TYPE(actor_type, struct actor,
          FAB_NUMBER(struct actor, id),
          FAB_BODY_FIELDS(struct actor, body),
          FAB_ENUM(struct actor, facing, facing_names),
+         FAB_NUMBER(struct actor, home_x, .hidden = true),
+         FAB_NUMBER(struct actor, home_y, .hidden = true),
          COUNTER(struct actor, timer, .hidden = true));
 
 FAB_TYPE(boss_type, struct boss,

@@ -54,7 +54,8 @@ enum actor_kind { ACTOR_SNAIL, ACTOR_BURR, ACTOR_FROG, ACTOR_RAINDROP, ACTOR_WAV
 struct actor {
     struct fab_body body;
     enum actor_kind kind;
-    int32_t id; /* of the thing that it came from, or 0 */
+    int32_t id;             /* of the thing that it came from, or 0 */
+    int32_t home_x, home_y; /* where the map had that thing */
     enum facing facing;
     int32_t timer;
 };

@@ -28,10 +28,10 @@ void actors_add(struct world *world, struct actor actor)
     }
 }
 
-static bool is_awake(const struct state *state, int32_t id)
+bool actors_has(const struct world *world, int32_t id)
 {
-    for (int32_t index = 0; index < state->actor_count; index++) {
-        if (state->actors[index].id == id) {
+    for (int32_t index = 0; index < world->state->actor_count; index++) {
+        if (world->state->actors[index].id == id) {
             return true;
         }
     }
@@ -40,25 +40,36 @@ static bool is_awake(const struct state *state, int32_t id)
 
 static void wake_nearby(struct world *world)
 {
-    /* Once play is under way they wake off the screen, and never appear from nowhere. */
-    const bool fresh = world->state->scene_time <= 1;
-    FOR_EACH_THING(thing, world->level)
-    {
+    FOR_EACH_THING (thing, world->level) {
         enum actor_kind kind;
         if (actor_kind_of(thing, &kind) && world_shows(world, thing, WAKE_MARGIN) &&
-            (fresh || !world_shows(world, thing, 0)) && !is_awake(world->state, thing->id) &&
-            !world_is_taken(world, thing->id)) {
-            actors_add(world,
-                       (struct actor){thing_body(thing, 0), kind, thing->id, FACING_LEFT, 0});
+            !actors_has(world, thing->id) && !world_is_taken(world, thing->id)) {
+            actors_add(world, (struct actor){.body = thing_body(thing, 0),
+                                             .kind = kind,
+                                             .id = thing->id,
+                                             .home_x = thing->box.x,
+                                             .home_y = thing->box.y,
+                                             .facing = FACING_LEFT});
         }
     }
 }
 
-static bool has_strayed(const struct world *world, const struct actor *actor)
+static bool is_far_away(const struct world *world, int32_t x)
 {
-    const int32_t x = fab_whole(actor->body.x - world->state->camera.x);
-    return x < -SLEEP_MARGIN || x > FAB_SCREEN_WIDTH + SLEEP_MARGIN ||
-           fab_whole(actor->body.y) > world->level->height;
+    const int32_t left = fab_whole(world->state->camera.x);
+    return x < left - SLEEP_MARGIN || x > left + FAB_SCREEN_WIDTH + SLEEP_MARGIN;
+}
+
+/* False once it has fallen for good, or can go back to its home unseen. */
+static bool stays_awake(struct world *world, const struct actor *actor)
+{
+    if (fab_whole(actor->body.y) > world->level->height) {
+        if (actor->id != 0) {
+            world_take(world, actor->id);
+        }
+        return false;
+    }
+    return !is_far_away(world, fab_whole(actor->body.x)) || !is_far_away(world, actor->home_x);
 }
 
 static bool has_floor_at(const struct fab_terrain *terrain, const struct actor *actor,
@@ -160,7 +171,7 @@ void actors_update(struct world *world)
             world_add_effect(world, EFFECT_SPLASH, fab_body_centre_x(&actor->body),
                              fab_body_bottom(&actor->body) - TILE / 2 * FAB_ONE);
         }
-        if (!whole || !meet_hero(world, actor) || has_strayed(world, actor)) {
+        if (!whole || !meet_hero(world, actor) || !stays_awake(world, actor)) {
             *actor = state->actors[--state->actor_count];
         }
     }
@@ -174,8 +185,9 @@ void actors_settle(struct world *world)
         struct actor *actor = &state->actors[index];
         const struct thing *thing = level_thing(world->level, actor->id);
         enum actor_kind kind;
-        const bool belongs =
-            actor->id == 0 || (thing != NULL && actor_kind_of(thing, &kind) && kind == actor->kind);
+        const bool belongs = actor->id == 0 ||
+                             (thing != NULL && actor_kind_of(thing, &kind) && kind == actor->kind &&
+                              thing->box.x == actor->home_x && thing->box.y == actor->home_y);
         if (!belongs || !fab_body_escape(&actor->body, &terrain, 2)) {
             *actor = state->actors[--state->actor_count];
         }

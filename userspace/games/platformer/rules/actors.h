@@ -11,7 +11,10 @@ void actors_update(struct world *world);
 /** Add an actor, if there is room. */
 void actors_add(struct world *world, struct actor actor);
 
-/** Drop those that the map no longer has, and free the rest from new walls. */
+/** Whether the thing with this id is awake. */
+bool actors_has(const struct world *world, int32_t id);
+
+/** Drop those that the map has lost or moved, and free the rest from new walls. */
 void actors_settle(struct world *world);
 
 #endif

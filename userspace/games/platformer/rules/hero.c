@@ -103,7 +103,7 @@ static void jump(struct world *world, const struct fab_input *input)
         world_sound(world, SOUND_AIR_JUMP);
         world_add_effect_on(world, EFFECT_BURST, &hero->body);
     } else {
-        count_down(&hero->grace);
+        hero->grace = fab_max(hero->grace - !hero->body.grounded, 0);
         hero->buffer = pressed ? tuning->buffer_frames : fab_max(hero->buffer - 1, 0);
     }
 }

@@ -39,8 +39,7 @@ void ledges_catch_hero(struct world *world)
     const struct fab_terrain terrain = world_terrain(world);
     hero->riding = 0;
 
-    FOR_EACH_THING(thing, world->level)
-    {
+    FOR_EACH_THING (thing, world->level) {
         if (!world_hero_near(world, thing) || body->vy < 0 || !ledge_holds(world, thing)) {
             continue;
         }

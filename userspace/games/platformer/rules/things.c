@@ -139,8 +139,7 @@ static void touch(struct world *world, const struct thing *thing, const struct f
 
 void things_touch_hero(struct world *world)
 {
-    FOR_EACH_THING(thing, world->level)
-    {
+    FOR_EACH_THING (thing, world->level) {
         if (world_hero_near(world, thing) && world->state->scene == SCENE_PLAYING) {
             const struct fab_body body = thing_body(thing, world->state->time);
             if (fab_bodies_overlap(&body, &world->state->player.body)) {

@@ -1,6 +1,7 @@
 /* The things of the map. */
 #include "painter.h"
 
+#include "../rules/actors.h"
 #include "../rules/ledges.h"
 
 enum { BLINK_WARNING_FRAMES = 40, RETURN_FRAMES = 24, GUST_SPACING = 36 };
@@ -153,6 +154,16 @@ static void paint_thing(const struct painter *painter, const struct thing *thing
     case THING_MOTH:
         dress_moth(painter, thing, stirred, &sprite);
         break;
+    case THING_SNAIL:
+    case THING_BURR:
+    case THING_FROG:
+        /* One that is not awake yet, as when it was added to the map of a paused game. */
+        sprite.frame = thing->kind == THING_SNAIL  ? ART_SNAIL
+                       : thing->kind == THING_BURR ? ART_BURR
+                                                   : ART_FROG;
+        sprite.flip = FAB_FLIP_X;
+        sprite.fade = taken || actors_has(world, thing->id) ? 255 : 0;
+        break;
     case THING_DRIP:
         dress_drip(painter, thing, &sprite);
         break;
@@ -166,8 +177,7 @@ static void paint_thing(const struct painter *painter, const struct thing *thing
 
 void paint_things(const struct painter *painter)
 {
-    FOR_EACH_THING(thing, painter->world->level)
-    {
+    FOR_EACH_THING (thing, painter->world->level) {
         if (world_shows(painter->world, thing, PROP_SIZE / 2)) {
             paint_thing(painter, thing);
         }
