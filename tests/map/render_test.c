@@ -30,8 +30,8 @@ static const struct {
     {CASES "objects-type.tmj", EXACT},
     {EXAMPLES "desert.tmx", EXACT},
     {EXAMPLES "sewers.tmx", BLENDED},
-    {EXAMPLES "rpg/island.tmx", BLENDED},
-    {EXAMPLES "perspective_walls.tmx", BLENDED},
+    {EXAMPLES "rpg/island.tmx", EXACT},
+    {EXAMPLES "perspective_walls.tmx", EXACT},
 };
 
 static uint8_t *run_and_read(struct fab_path command, png_image *image)
@@ -103,9 +103,32 @@ START_TEST(random_maps_match)
 }
 END_TEST
 
+START_TEST(the_rtl_matches)
+{
+    const bool is_case = _i < (int)FAB_COUNT(maps);
+    const struct fab_path path =
+        is_case ? fab_path("%s", maps[_i].path) : write_random_map((uint32_t)_i, false);
+    compare(path.text, "rtl", 0, is_case ? maps[_i].tolerance : EXACT);
+}
+END_TEST
+
+/* Tiled itself saves the random map as JSON. */
+START_TEST(random_json_maps_match)
+{
+    const struct fab_path json = scratch_path("random.tmj");
+    const struct fab_path command =
+        fab_path("QT_QPA_PLATFORM=offscreen tiled --export-map json '%s' '%s'",
+                 write_random_map(100 + (uint32_t)_i, false).text, json.text);
+    ck_assert_int_eq(system(command.text), 0);
+    compare(json.text, "model", 0, EXACT);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, cases_and_examples_match, 0, FAB_COUNT(maps));
     tcase_add_loop_test(tests, animation_matches, 0, 6);
     tcase_add_loop_test(tests, random_maps_match, 0, 36);
+    tcase_add_loop_test(tests, random_json_maps_match, 0, 8);
+    tcase_add_loop_test(tests, the_rtl_matches, 0, FAB_COUNT(maps) + 3);
 }

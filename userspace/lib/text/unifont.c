@@ -42,11 +42,11 @@ bool fab_unifont_render(uint32_t code, struct fab_bitmap *bitmap)
     const FT_GlyphSlotRec *glyph = face->glyph;
     *bitmap = (struct fab_bitmap){.advance = (int32_t)(glyph->advance.x / 64)};
     /* A combining mark lies before the pen; it is shown as a character of its own. */
-    const int32_t left = glyph->bitmap_left < 0 ? 0 : glyph->bitmap_left;
+    const uint32_t left = glyph->bitmap_left < 0 ? 0 : (uint32_t)glyph->bitmap_left;
     for (int32_t y = 0; y < (int32_t)glyph->bitmap.rows; y++) {
         const int32_t row = ASCENT - glyph->bitmap_top + y;
         const uint8_t *bits = glyph->bitmap.buffer + y * glyph->bitmap.pitch;
-        for (int32_t x = 0; x < (int32_t)glyph->bitmap.width; x++) {
+        for (uint32_t x = 0; x < glyph->bitmap.width; x++) {
             if (row >= 0 && row < FAB_BITMAP_SIZE && left + x < FAB_BITMAP_SIZE &&
                 (bits[x / 8] & 0x80 >> x % 8) != 0) {
                 bitmap->rows[row] |= (uint16_t)(1U << (left + x));
