@@ -57,13 +57,14 @@ static int difference(const uint8_t *a, const uint8_t *b)
     return most;
 }
 
-static void compare(const char *map, const char *backend, int milliseconds, int tolerance)
+static void compare_with(const char *tiled_map, const char *map, const char *backend,
+                         int milliseconds, int tolerance)
 {
     png_image ours, theirs;
     uint8_t *expected = run_and_read(
         fab_path("QT_QPA_PLATFORM=offscreen tmxrasterizer --no-smoothing --hide-layer Objects "
                  "--advance-animations %d '%s'",
-                 milliseconds, map),
+                 milliseconds, tiled_map),
         &theirs);
     uint8_t *actual = run_and_read(
         fab_path("fabricade map render '%s' --backend %s --time %d -o", map, backend, milliseconds),
@@ -80,6 +81,11 @@ static void compare(const char *map, const char *backend, int milliseconds, int 
     }
     free(actual);
     free(expected);
+}
+
+static void compare(const char *map, const char *backend, int milliseconds, int tolerance)
+{
+    compare_with(map, map, backend, milliseconds, tolerance);
 }
 
 START_TEST(cases_and_examples_match)
@@ -112,15 +118,16 @@ START_TEST(the_rtl_matches)
 }
 END_TEST
 
-/* Tiled itself saves the random map as JSON. */
+/* Tiled itself saves the random map as JSON. Its picture is of the original, since Tiled 1.8
+ * writes that an image repeats but does not read it back. */
 START_TEST(random_json_maps_match)
 {
+    const struct fab_path xml = write_random_map(100 + (uint32_t)_i, false);
     const struct fab_path json = scratch_path("random.tmj");
-    const struct fab_path command =
-        fab_path("QT_QPA_PLATFORM=offscreen tiled --export-map json '%s' '%s'",
-                 write_random_map(100 + (uint32_t)_i, false).text, json.text);
+    const struct fab_path command = fab_path(
+        "QT_QPA_PLATFORM=offscreen tiled --export-map json '%s' '%s'", xml.text, json.text);
     ck_assert_int_eq(system(command.text), 0);
-    compare(json.text, "model", 0, EXACT);
+    compare_with(xml.text, json.text, "model", 0, EXACT);
 }
 END_TEST
 
