@@ -1,0 +1,2 @@
+TEST_PACKAGES += golly
+test-tools: rtl-life
