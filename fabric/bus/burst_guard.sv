@@ -121,4 +121,8 @@ module burst_guard #(
       drained_o       <= 1'b0;
     end
   end
+
+`ifdef FORMAL
+  `include "burst_guard_properties.svh"
+`endif
 endmodule

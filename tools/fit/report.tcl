@@ -9,9 +9,9 @@ set most_ns 8.0
 
 # In the full build, groups of parts also have budgets of their own.
 set budgets {
-    {draw video board} {LUTs 16000 M10Ks 130}
-    {life}             {LUTs 17000 M10Ks 150}
-    {qlearn}           {LUTs 9000 M10Ks 50 DSPs 40}
+    {draw video bus} {LUTs 16000 M10Ks 130}
+    {life}           {LUTs 17000 M10Ks 150}
+    {qlearn}         {LUTs 9000 M10Ks 50 DSPs 40}
 }
 
 set resources {LUTs flip-flops M10Ks DSPs ALMs}

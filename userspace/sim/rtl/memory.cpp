@@ -71,8 +71,16 @@ void Master::check_burst() const
     }
 }
 
-Memory::Memory(uint8_t *window) : window_(window), stall_start_(between(1, MEAN_STALL_PERIOD))
+Memory::Memory(uint8_t *window)
+    : window_(window), stall_start_(between(1, MEAN_STALL_PERIOD)),
+      stall_end_(stall_start_ + STALL_CLOCKS)
 {
+}
+
+void Memory::stall(uint32_t clocks)
+{
+    stall_start_ = now_;
+    stall_end_ = now_ + clocks;
 }
 
 uint32_t Memory::between(uint32_t low, uint32_t high)
@@ -189,8 +197,9 @@ void Memory::clock(const std::vector<Master *> &masters)
         traffic |= (master->read_count_ | master->writes_unpaid_) != 0;
     }
     now_++;
-    if (now_ >= stall_start_ + STALL_CLOCKS) {
+    if (now_ >= stall_end_) {
         stall_start_ = now_ + between(1, 2 * (MEAN_STALL_PERIOD - STALL_CLOCKS));
+        stall_end_ = stall_start_ + STALL_CLOCKS;
     }
     const bool stalled = now_ >= stall_start_;
     if (traffic && !stalled) {

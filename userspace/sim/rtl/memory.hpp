@@ -85,6 +85,9 @@ class Memory
     /** End a clock: take each master's request, and set its response for the next clock. */
     void clock(const std::vector<Master *> &masters);
 
+    /** Stop all ports from now on, as the model also does by itself for a shorter time. */
+    void stall(uint32_t clocks);
+
   private:
     uint32_t between(uint32_t low, uint32_t high);
     void take_request(Master &master);
@@ -96,8 +99,9 @@ class Memory
     std::minstd_rand random_; /* its default seed, so that counts repeat */
     uint64_t now_ = 0;
     uint64_t stall_start_;
-    int credit_ = 0;   /* bytes that may still move in this clock */
-    size_t turn_ = 0;  /* who is asked first: two turns a master, for reading and writing */
+    uint64_t stall_end_;
+    int credit_ = 0;  /* bytes that may still move in this clock */
+    size_t turn_ = 0; /* who is asked first: two turns a master, for reading and writing */
 };
 
 } // namespace fab

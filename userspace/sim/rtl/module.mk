@@ -23,6 +23,12 @@ define compile_verilated
 @$(CXX) $(RTL_CXXFLAGS) -w -I$(@D)/src $(1) -c $(@D)/all.cpp -o $@
 endef
 
+define link_plugin
+@mkdir -p $(@D)
+@echo "  LINK  $@"
+@$(CXX) -shared -pthread -Wl,--no-undefined -o $@ $(filter %.o,$^)
+endef
+
 $(VERILATED_RUNTIME): $(RTL)/%.o:
 	@mkdir -p $(@D)
 	@echo "  CXX   $*.cpp"
@@ -61,9 +67,7 @@ core_objects = $(foreach core,$(call simulated_cores,$(1)), \
 $(FABRIC_BUILDS:%=$(LIBEXEC)/plugins/rtl-%.so): $(LIBEXEC)/plugins/rtl-%.so: $(RTL)/%/cores \
     $$(call core_objects,$$*) $(RTL)/rtl_port.o $(MEMORY_MODEL) $(VERILATED_RUNTIME) \
     $(call objects,userspace/lib/base/error.c)
-	@mkdir -p $(@D)
-	@echo "  LINK  $@"
-	@$(CXX) -shared -pthread -Wl,--no-undefined -o $@ $(filter %.o,$^)
+	$(link_plugin)
 
 .PHONY: FORCE $(FABRIC_BUILDS:%=rtl-%)
 FORCE:
