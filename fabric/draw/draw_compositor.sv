@@ -14,7 +14,7 @@ module draw_compositor (
   input  logic [3:0]   width_i,
   input  logic         mirrored_i,
   input  logic         loading_i,
-  input  logic [1:0]   format_i,
+  input  logic [3:1]   format_i,
   input  logic [2:0]   depth_i,
   input  logic [2:0]   repeats_i,
   input  logic [6:0]   bank_i,
@@ -58,7 +58,7 @@ module draw_compositor (
     from = distance[12] ? 8'hFF : distance[11:3] != 9'd0 ? 8'h00 : 8'hFF << distance[2:0];
   endfunction
 
-  logic [7:2]   valid_q;
+  logic [6:2]   valid_q;
   logic [127:0] beat2_q;
   logic [6:0]   bit2_q;
   logic [23:0]  order2_q;
@@ -66,7 +66,7 @@ module draw_compositor (
   logic [12:0]  place2_q, place3_q, place4_q, place5_q, place6_q, place7_q;
 
   always_ff @(posedge clk_i) begin
-    valid_q <= {valid_q[6:4], valid_q[3] && !loading_i, valid_q[2], valid_i};
+    valid_q <= {valid_q[5:4], valid_q[3] && !loading_i, valid_q[2], valid_i};
     if (valid_i) begin
       beat2_q  <= beat_i;
       bit2_q   <= bit_i;
@@ -87,27 +87,30 @@ module draw_compositor (
     place7_q <= place6_q;
   end
 
+  // Each strip's two ports serve the lanes while it is drawn, and the writer otherwise.
+  logic [1:0]  reading;
+  logic [12:0] read_place0, read_place1, write_place0, write_place1;
+  logic [7:0]  writing0, writing1;
   logic [23:0] finished[8];
-  logic        unused;
 
-  assign unused = valid_q[7];
+  assign reading      = drawn_strip_i ? {valid_q[4], read_i} : {read_i, valid_q[4]};
+  assign read_place0  = drawn_strip_i ? {read_word_i, 3'd0} : place4_q;
+  assign read_place1  = drawn_strip_i ? place4_q : {read_word_i, 3'd0};
+  assign write_place0 = clear_i[0] ? {clear_word_i, 3'd0} : place7_q;
+  assign write_place1 = clear_i[1] ? {clear_word_i, 3'd0} : place7_q;
+  assign writing0     = clear_i[0] ? 8'hFF : drawn_strip_i ? 8'h00 : shown7_q;
+  assign writing1     = clear_i[1] ? 8'hFF : drawn_strip_i ? shown7_q : 8'h00;
 
   genvar n;
   generate
     for (n = 0; n < 8; n = n + 1) begin : g_lanes
       draw_lane #(.Lane(n)) u_lane (
         .clk_i,
-        .valid_i   (valid_q[6:2]),
-        .beat2_i   (beat2_q),
-        .bit2_i    (bit2_q),
-        .pixel2_i  (order2_q[3*n+:3]),
-        .entry3_i  (place3_q[7:0]),
-        .place4_i  (place4_q),
-        .place7_i  (place7_q),
-        .shown7_i  (shown7_q[n]),
-        .loading_i, .format_i, .depth_i, .bank_i, .gain_i, .colour_i,
-        .drawn_strip_i, .read_i, .read_word_i, .clear_i, .clear_word_i, .background_i,
-        .finished_o(finished[n])
+        .valid_i(valid_q), .beat2_i(beat2_q), .bit2_i(bit2_q), .pixel2_i(order2_q[3*n+:3]),
+        .entry3_i(place3_q[7:0]), .loading_i, .format_i, .depth_i, .bank_i, .gain_i, .colour_i,
+        .drawn_strip_i, .read_i(reading), .read_place0_i(read_place0), .read_place1_i(read_place1),
+        .write0_i(writing0[n]), .write1_i(writing1[n]), .write_place0_i(write_place0),
+        .write_place1_i(write_place1), .clear_i, .background_i, .finished_o(finished[n])
       );
     end
   endgenerate

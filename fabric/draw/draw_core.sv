@@ -73,8 +73,9 @@ module draw_core #(
   logic [8:0]  last_beat;
   logic [3:0]  runs;
   logic [6:0]  scale;
-  logic [5:0]  phase, tasks_waiting;
-  logic        task_valid, task_pop, tasks_full_q;
+  logic [5:0]  phase;
+  logic [4:0]  task_count;
+  logic        task_valid, task_pop;
   logic [`DRAW_TASK_BITS-1:0] decoded_task, next_task;
 
   draw_decoder u_decoder (
@@ -84,20 +85,18 @@ module draw_core #(
     .runs_o(runs), .scale_o(scale), .phase_o(phase), .status_o(list_status)
   );
 
-  // Tasks come at most every other clock, so it does no harm that the flag is a clock old.
-  always_ff @(posedge clk_i) tasks_full_q <= tasks_waiting == 6'd32;
-  assign dispatch = decoded && !fetching && !tasks_full_q;
+  assign dispatch = decoded && !fetching && task_count != 5'd16;
 
-  draw_fifo #(.Width(`DRAW_TASK_BITS), .AddressBits(5)) u_tasks (
-    .clk_i, .rst_ni(running), .push_i(dispatch), .data_i(decoded_task), .waiting_o(tasks_waiting),
-    .valid_o(task_valid), .data_o(next_task), .pop_i(task_pop)
+  fifo #(.Width(`DRAW_TASK_BITS), .DepthBits(4)) u_tasks (
+    .clk_i, .rst_ni(running), .push_i(dispatch), .data_i(decoded_task), .valid_o(task_valid),
+    .data_o(next_task), .pop_i(task_pop), .count_o(task_count)
   );
 
   logic         source_request, source_granted, source_arrived, source_valid, source_pop;
   logic [23:0]  source_address;
   logic [5:0]   source_count;
   logic [127:0] source_beat;
-  logic [8:0]   unused_sources_waiting;
+  logic [8:0]   unused_source_count;
 
   draw_fetcher u_fetcher (
     .clk_i, .rst_ni(running), .start_i(dispatch), .busy_o(fetching), .source_i(source),
@@ -106,10 +105,9 @@ module draw_core #(
     .granted_i(source_granted), .fault_o(source_fault)
   );
 
-  draw_fifo #(.Width(128), .AddressBits(8)) u_sources (
+  fifo #(.Width(128), .DepthBits(8)) u_sources (
     .clk_i, .rst_ni(running), .push_i(source_arrived), .data_i(mem_readdata_i),
-    .waiting_o(unused_sources_waiting), .valid_o(source_valid), .data_o(source_beat),
-    .pop_i(source_pop)
+    .valid_o(source_valid), .data_o(source_beat), .pop_i(source_pop), .count_o(unused_source_count)
   );
 
   logic         strips_ready, writer_idle, flush, chunk_valid, mirrored, loading;
@@ -117,7 +115,7 @@ module draw_core #(
   logic [6:0]   chunk_bit, bank;
   logic [12:0]  place, left, right;
   logic [3:0]   width;
-  logic [1:0]   format;
+  logic [3:1]   format;
   logic [2:0]   depth, repeats;
   logic [8:0]   gain;
   logic [31:0]  colour;
@@ -162,7 +160,7 @@ module draw_core #(
     .clk_i, .rst_ni(running), .list_request_i(list_request), .list_address_i(list_address),
     .list_count_i(list_count), .list_granted_o(list_granted), .list_expecting_i(list_expecting),
     .list_arrived_o(list_arrived), .source_hungry_i(source_request || fetching || dispatch),
-    .source_request_i(source_request), .source_address_i(source_address),
+    .source_request_i(source_request && !source_fault), .source_address_i(source_address),
     .source_count_i(source_count), .source_granted_o(source_granted),
     .source_arrived_o(source_arrived), .source_used_i(source_pop), .strip_request_i(strip_request),
     .strip_address_i(strip_address), .strip_taken_o(strip_taken), .read_o(read), .write_o(write),

@@ -22,13 +22,13 @@ module draw_decoder (
   output logic [5:0]   phase_o,
   output logic [2:0]   status_o
 );
-  localparam logic [2:0] Head = 3'd0, Tail = 3'd1, Measure = 3'd2, Check = 3'd3, Emit = 3'd4,
-                         Cells = 3'd5, Stopped = 3'd6;
+  localparam logic [3:0] Head = 4'd0, Tail = 4'd1, Measure = 4'd2, Check = 4'd3, Judge = 4'd4,
+                         Emit = 4'd5, TakeCell = 4'd6, PlaceCell = 4'd7, Stopped = 4'd8;
 
   // Where a field starts in its beat.
   `define DRAW_AT(byte_offset) 8 * ((byte_offset) % 16)
 
-  logic [2:0] state_q;
+  logic [3:0] state_q;
   logic [1:0] kind_q;
   logic [5:0] strips_q;
 
@@ -45,32 +45,30 @@ module draw_decoder (
   logic [1:0]  group_log_q;
   logic [17:0] span_q;
   logic [10:0] last_pixel_q;
-  logic [4:0]  shape_ok_q;
-  logic        palette_ok_q, tiles_ok_q;
+  logic [4:0]  bottom_q;
+  logic [12:0] palette_end_q;
+  logic [6:0]  shape_ok_q;
+  logic        palette_ok_q, op_ok_q;
   logic [8:0]  row_last_beat_q;
+  logic [3:0]  short_row_beats_q;
   logic [9:0]  last_group_q;
   logic [2:0]  lead_q;  // pixels that the first group has before the first column
   logic [7:0]  all_beats_q;
   logic        contiguous_q;
 
   // The rectangle that is on its way to the output.
-  logic        placed_q, opens_q, first_cell_q;
+  logic        placed_q, opens_q, first_cell_q, last_cell_q;
   logic [1:0]  cell_q, placed_flip_q;
   logic [25:0] placed_source_q;
   logic [12:0] placed_origin_q, placed_end_q;
 
-  logic        taking_cell;
-  logic [31:0] tile;
-  logic [27:0] tile_rows;
+  logic [27:0] tile_q;
+  logic        tile_shows_q;
   logic        unused;
 
-  assign taking_cell = state_q == Cells && list_valid_i && !placed_q;
-  assign tile        = list_beat_i[32*cell_q+:32];
-  assign tile_rows   = tile[1] ? colour_q[31:4] : source_q;
-  assign unused      = ^{tile[31:28], tile[3]};
-  assign list_pop_o  = (state_q == Head && list_valid_i && !placed_q) ||
-                       (state_q == Tail && list_valid_i) ||
-                       (taking_cell && (cell_q == 2'd3 || cells_q == 16'd1));
+  assign unused     = tile_q[3];
+  assign list_pop_o = list_valid_i && ((state_q == Head && !placed_q) || state_q == Tail ||
+                                       (state_q == TakeCell && (cell_q == 2'd3 || last_cell_q)));
 
   // An offset in beats, with all that lies past the window folded into one bit.
   function automatic logic [25:0] folded(input logic [27:0] beats);
@@ -150,47 +148,56 @@ module draw_decoder (
           7'd3, 7'd4: group_log_q <= 2'd1;
           default:    group_log_q <= 2'd0;
         endcase
-        shape_ok_q <= {
-          format_q[7:2] == 6'd0 && shrink_q <= `FAB_DRAW_SHRINK_LIMIT && !bank_q[7],
-          height_q != 8'd0 && top_q[7:4] == 4'd0 && height_q[7:4] == 4'd0 &&
-              {1'b0, top_q[3:0]} + {1'b0, height_q[3:0]} <= `FAB_DRAW_STRIP_ROWS,
-          right_q <= `FAB_DRAW_WIDTH && left_q < right_q,
-          scale_q <= `FAB_DRAW_SCALE_LIMIT && phase_q < scale_q,
-          columns_q != 16'd0 && columns_q[15:11] == 5'd0 && origin_q[15:10] == {6{origin_q[15]}}
-        };
-        palette_ok_q <= columns_q != 16'd0 && columns_q <= 16'd256 &&
-            {1'b0, bank_q, 4'd0} + {4'd0, columns_q[8:0]} <= `FAB_DRAW_PALETTE_ENTRIES;
-        tiles_ok_q <= flipped_phase_q < scale_q && cells_q != 16'd0 && format_q[1] != format_q[0];
+        bottom_q      <= {1'b0, top_q[3:0]} + {1'b0, height_q[3:0]};
+        palette_end_q <= {1'b0, bank_q, 4'd0} + {4'd0, columns_q[8:0]};
       end
 
       Check: begin
-        row_last_beat_q <= last_pixel_q[10:2] >> (3'd5 - depth_q);
+        row_last_beat_q <= beat_of(last_pixel_q, depth_q);
         last_group_q    <= last_group(last_pixel_q, first_q[6:0], group_log_q);
         lead_q          <= lead(first_q[2:0] & ~(3'd7 << group_log_q), scale_q[2:0]);
-        cell_q          <= 2'd0;
-        first_cell_q    <= 1'b1;
-        state_q         <= Emit;
+        state_q         <= Judge;
+        shape_ok_q <= {
+          format_q[7:2] == 6'd0 && shrink_q <= `FAB_DRAW_SHRINK_LIMIT && !bank_q[7],
+          height_q != 8'd0 && top_q[7:4] == 4'd0 && height_q[7:4] == 4'd0 &&
+              bottom_q <= `FAB_DRAW_STRIP_ROWS,
+          right_q <= `FAB_DRAW_WIDTH && left_q < right_q,
+          scale_q <= `FAB_DRAW_SCALE_LIMIT && phase_q < scale_q,
+          columns_q != 16'd0 && columns_q[15:11] == 5'd0 && span_q <= `FAB_DRAW_SPAN_LIMIT,
+          origin_q[15:10] == {6{origin_q[15]}},
+          first_q >> ~depth_q == 8'd0
+        };
+        palette_ok_q <= columns_q != 16'd0 && columns_q <= 16'd256 &&
+                        palette_end_q <= `FAB_DRAW_PALETTE_ENTRIES;
+        op_ok_q <= op_q == `FAB_DRAW_OP_BLIT ||
+                   (op_q == `FAB_DRAW_OP_TILES && flipped_phase_q < scale_q && cells_q != 16'd0 &&
+                    format_q[1] != format_q[0]);
+      end
+
+      Judge: begin
+        state_q           <= Emit;
+        short_row_beats_q <= {1'b0, row_last_beat_q[2:0]} + 4'd1;
+        cell_q            <= 2'd0;
+        first_cell_q      <= 1'b1;
+        last_cell_q       <= cells_q == 16'd1;
         if (kind_q == `DRAW_FLUSH) begin
           strips_q <= strips_q + 6'd1;
           if (strips_q == `FAB_DRAW_STRIPS) begin
             kind_q   <= `DRAW_END;
             status_o <= `FAB_DRAW_ERROR_STRIPS;
           end
-        end else if (kind_q == `DRAW_PALETTE ? !palette_ok_q :
-                     !(&shape_ok_q) || first_q >> (3'd7 - depth_q) != 8'd0 ||
-                     span_q[17:11] != 7'd0 || (span_q[10] && span_q[9:0] != 10'd0) ||
-                     !(op_q == `FAB_DRAW_OP_BLIT || (op_q == `FAB_DRAW_OP_TILES && tiles_ok_q))) begin
+        end else if (!(kind_q == `DRAW_PALETTE ? palette_ok_q : op_ok_q && &shape_ok_q)) begin
           kind_q   <= `DRAW_END;
           status_o <= `FAB_DRAW_ERROR_COMMAND;
         end
       end
 
       Emit: begin
-        all_beats_q  <= {4'd0, height_q[3:0]} * {4'd0, {1'b0, row_last_beat_q[2:0]} + 4'd1};
+        all_beats_q  <= {4'd0, height_q[3:0]} * {4'd0, short_row_beats_q};
         contiguous_q <= scale_q[6:1] == 6'd0 && row_last_beat_q[8:3] == 6'd0 &&
-                        stride_q == {12'd0, {1'b0, row_last_beat_q[2:0]} + 4'd1};
+                        stride_q == {12'd0, short_row_beats_q};
         if (kind_q == `DRAW_RECTANGLE && op_q == `FAB_DRAW_OP_TILES) begin
-          state_q <= Cells;
+          state_q <= TakeCell;
         end else begin
           state_q         <= kind_q == `DRAW_END ? Stopped : Head;
           placed_q        <= 1'b1;
@@ -202,25 +209,33 @@ module draw_decoder (
         end
       end
 
-      Cells: begin
-        if (taking_cell) begin
-          cell_q          <= cell_q + 2'd1;
-          cells_q         <= cells_q - 16'd1;
-          opens_q         <= first_cell_q;
-          placed_flip_q   <= tile[1:0];
-          placed_source_q <= folded(tile_rows) + {2'd0, tile[27:4]};
-          placed_origin_q <= origin_q[12:0];
-          placed_end_q    <= origin_q[12:0] + span_q[12:0];
-          if ($signed(origin_q[12:0]) < $signed(right_q[12:0])) begin
-            origin_q[12:0] <= origin_q[12:0] + span_q[12:0];
-            placed_q       <= tile[2];
-            if (tile[2]) first_cell_q <= 1'b0;
-          end
-          if (cells_q == 16'd1) state_q <= Head;
+      TakeCell: begin
+        if (list_valid_i) begin
+          state_q      <= PlaceCell;
+          tile_q       <= list_beat_i[32*cell_q+:28];
+          tile_shows_q <= $signed(origin_q[12:0]) < $signed(right_q[12:0]);
         end else if (list_ended_i && !placed_q) begin
           state_q  <= Emit;
           kind_q   <= `DRAW_END;
           status_o <= `FAB_DRAW_ERROR_CUT_SHORT;
+        end
+      end
+
+      PlaceCell: begin
+        if (!placed_q) begin
+          state_q         <= last_cell_q ? Head : TakeCell;
+          cell_q          <= cell_q + 2'd1;
+          cells_q         <= cells_q - 16'd1;
+          last_cell_q     <= cells_q == 16'd2;
+          placed_q        <= tile_shows_q && tile_q[2];
+          opens_q         <= first_cell_q;
+          placed_flip_q   <= tile_q[1:0];
+          placed_source_q <= (tile_q[1] ? folded(colour_q[31:4]) : folded(source_q)) +
+                             {2'd0, tile_q[27:4]};
+          placed_origin_q <= origin_q[12:0];
+          placed_end_q    <= origin_q[12:0] + span_q[12:0];
+          if (tile_shows_q) origin_q[12:0] <= origin_q[12:0] + span_q[12:0];
+          if (tile_q[2]) first_cell_q <= 1'b0;
         end
       end
 
@@ -234,6 +249,11 @@ module draw_decoder (
       status_o <= 3'd0;
     end
   end
+
+  function automatic logic [8:0] beat_of(input logic [10:0] pixel, input logic [2:0] depth);
+    logic [6:0] unused_bit;
+    {beat_of, unused_bit} = {5'd0, pixel} << depth;
+  endfunction
 
   function automatic logic [9:0] last_group(input logic [10:0] last_pixel, input logic [6:0] first,
                                             input logic [1:0] group_log);
@@ -273,7 +293,7 @@ module draw_decoder (
       next_q.stretch    <= scale_q[6:0] << group_log_q;
       next_q.first_bit  <= (first_q[6:0] & (7'h7F << group_log_q)) << depth_q;
       next_q.last_group <= last_group_q;
-      next_q.row        <= placed_flip_q[1] ? top_q[3:0] + height_q[3:0] - 4'd1 : top_q[3:0];
+      next_q.row        <= placed_flip_q[1] ? bottom_q[3:0] - 4'd1 : top_q[3:0];
       next_q.height     <= height_q[3:0];
       next_q.x          <= placed_flip_q[0] ? placed_end_q + {10'h3FF, lead_q} :
                                               placed_origin_q - {10'd0, lead_q};

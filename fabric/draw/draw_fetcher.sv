@@ -17,7 +17,7 @@ module draw_fetcher (
   output logic [23:0] address_o,
   output logic [5:0]  count_o,
   input  logic        granted_i,
-  output logic        fault_o       // a burst would leave the window, and is never asked for
+  output logic        fault_o       // the request leaves the window, and must not be granted
 );
   logic [25:0] row_q, at_q;
   logic [15:0] stride_q;
@@ -25,12 +25,8 @@ module draw_fetcher (
   logic [3:0]  runs_q;
   logic [6:0]  scale_q, repeats_q;
 
-  function automatic logic leaves_window(input logic [25:0] at, input logic [4:0] last);
-    leaves_window = at[25:24] != 2'd0 || (&at[23:5] && last > ~at[4:0]);
-  endfunction
-
-  logic [4:0] burst_last;
-  assign burst_last = rest_q[8:5] != 4'd0 ? 5'd31 : rest_q[4:0];
+  logic splits;
+  assign splits = rest_q[8:5] != 4'd0;
 
   always_ff @(posedge clk_i) begin
     if (granted_i) request_o <= 1'b0;
@@ -47,11 +43,11 @@ module draw_fetcher (
         repeats_q   <= scale_i - {1'b0, phase_i};
       end
     end else if (!fault_o && (!request_o || granted_i)) begin
-      request_o <= !leaves_window(at_q, burst_last);
-      fault_o   <= leaves_window(at_q, burst_last);
+      request_o <= 1'b1;
+      fault_o   <= at_q[25:24] != 2'd0 || (&at_q[23:5] && (splits || rest_q[4:0] > ~at_q[4:0]));
       address_o <= at_q[23:0];
-      count_o   <= {1'b0, burst_last} + 6'd1;
-      if (rest_q[8:5] != 4'd0) begin
+      count_o   <= splits ? 6'd32 : {1'b0, rest_q[4:0]} + 6'd1;
+      if (splits) begin
         at_q   <= at_q + 26'd32;
         rest_q <= rest_q - 9'd32;
       end else begin

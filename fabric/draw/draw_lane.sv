@@ -13,25 +13,26 @@ module draw_lane #(
   input  logic [6:0]   bit2_i,
   input  logic [2:0]   pixel2_i,  // of the group
   input  logic [7:0]   entry3_i,  // the index that is being loaded
-  input  logic [12:0]  place4_i,  // of the chunk's left end
-  input  logic [12:0]  place7_i,
-  input  logic         shown7_i,
 
   // The style, as in draw_stepper.
   input  logic         loading_i,
-  input  logic [1:0]   format_i,
+  input  logic [3:1]   format_i,
   input  logic [2:0]   depth_i,
   input  logic [6:0]   bank_i,
   input  logic [8:0]   gain_i,
   input  logic [31:0]  colour_i,
 
-  // The strip that is not being drawn is the writer's, as in draw_writer.
+  // The strips' ports. A place is that of the left end of 8 pixels.
   input  logic         drawn_strip_i,
-  input  logic         read_i,
-  input  logic [9:0]   read_word_i,
-  output logic [23:0]  finished_o,
-  input  logic [1:0]   clear_i,
-  input  logic [9:0]   clear_word_i,
+  input  logic [1:0]   read_i,
+  input  logic [12:0]  read_place0_i,
+  input  logic [12:0]  read_place1_i,
+  output logic [23:0]  finished_o,      // from the strip that is not being drawn
+  input  logic         write0_i,
+  input  logic         write1_i,
+  input  logic [12:0]  write_place0_i,
+  input  logic [12:0]  write_place1_i,
+  input  logic [1:0]   clear_i,         // what is written is the background
   input  logic [23:0]  background_i
 );
   localparam logic [12:0] LanesAfter = 13'd7 - Lane[12:0];
@@ -72,10 +73,13 @@ module draw_lane #(
   // and what blue's product borrows from red's is paid back when `old` is added.
   function automatic logic [23:0] mix(input logic [23:0] old, input logic [31:0] red_blue,
                                       input logic [15:0] green);
+    logic [31:0] outer;
+    logic [15:0] inner;
     logic [23:0] unused_fractions;
-    {mix[23:16], unused_fractions[23:16], mix[7:0], unused_fractions[7:0]} =
-        red_blue + {old[23:16], 8'h80, old[7:0], 8'h80};
-    {mix[15:8], unused_fractions[15:8]} = green + {old[15:8], 8'h80};
+    outer            = red_blue + ({old & 24'hFF00FF, 8'd0} | 32'h0080_0080);
+    inner            = green + {old[15:8], 8'h80};
+    unused_fractions = {outer[23:16], outer[7:0], inner[7:0]};
+    mix              = {outer[31:24], inner[15:8], outer[15:8]};
   endfunction
 
   // No word is read in the clock that writes it, but for pixels that are masked.
@@ -87,10 +91,9 @@ module draw_lane #(
   logic [4:0]         bit3_q;
   logic [23:0]        read0_q, read1_q, old5, old6_q, old7_q;
   logic signed [24:0] red_blue6_q;
-  logic signed [8:0]  green6_q;
+  logic [15:0]        green6_q, green7_q;
   logic signed [9:0]  weight6_q;
   logic signed [31:0] red_blue7_q;
-  logic signed [15:0] green7_q;
 
   assign old5       = drawn_strip_i ? read1_q : read0_q;
   assign finished_o = drawn_strip_i ? read0_q : read1_q;
@@ -99,51 +102,45 @@ module draw_lane #(
     if (valid_i[2]) {bit3_q, word3_q} <= pick(beat2_i, bit2_i | {4'd0, pixel2_i} << depth_i);
 
     if (valid_i[3]) begin
-      if (format_i == `FAB_DRAW_FORMAT_INDEXED) begin
+      if (format_i[`FAB_DRAW_FORMAT_INDEXED]) begin
         looked_up4_q <= palettes[entry_of(bank_i, word3_q[8*bit3_q[4:3]+:8])];
-      end else if (format_i == `FAB_DRAW_FORMAT_TRUECOLOUR) begin
+      end else if (format_i[`FAB_DRAW_FORMAT_TRUECOLOUR]) begin
         direct4_q <= word3_q;
         if (loading_i) palettes[entry_of(bank_i, entry3_i)] <= word3_q;
       end else begin
         direct4_q <= colour_i;
-        if (format_i == `FAB_DRAW_FORMAT_BITS && !any_set(word3_q, bit3_q, depth_i)) begin
+        if (format_i[`FAB_DRAW_FORMAT_BITS] && !any_set(word3_q, bit3_q, depth_i)) begin
           direct4_q[31:24] <= 8'd0;
         end
       end
     end
 
     if (valid_i[4]) begin
-      colour5_q <= fade(format_i == `FAB_DRAW_FORMAT_INDEXED ? looked_up4_q : direct4_q, gain_i);
+      colour5_q <= fade(format_i[`FAB_DRAW_FORMAT_INDEXED] ? looked_up4_q : direct4_q, gain_i);
     end
 
     if (valid_i[5]) begin
       old6_q      <= old5;
       red_blue6_q <= {1'b0, colour5_q[23:0] & 24'hFF00FF} - {1'b0, old5 & 24'hFF00FF};
-      green6_q    <= {1'b0, colour5_q[15:8]} - {1'b0, old5[15:8]};
+      green6_q    <= {8'd0, colour5_q[15:8]} - {8'd0, old5[15:8]};
       weight6_q   <= {2'd0, colour5_q[31:24]} + {9'd0, colour5_q[31]};
     end
 
     if (valid_i[6]) begin
       old7_q      <= old6_q;
       red_blue7_q <= red_blue6_q * weight6_q;
-      green7_q    <= green6_q * weight6_q;
+      green7_q    <= green6_q * {7'd0, weight6_q[8:0]};
     end
   end
 
   always_ff @(posedge clk_i) begin
-    if (drawn_strip_i ? read_i : valid_i[4]) begin
-      read0_q <= strip0[drawn_strip_i ? read_word_i : word_of(place4_i)];
+    if (read_i[0]) read0_q <= strip0[word_of(read_place0_i)];
+    if (read_i[1]) read1_q <= strip1[word_of(read_place1_i)];
+    if (write0_i) begin
+      strip0[word_of(write_place0_i)] <= clear_i[0] ? background_i : mix(old7_q, red_blue7_q, green7_q);
     end
-    if (clear_i[0] || (shown7_i && !drawn_strip_i)) begin
-      strip0[clear_i[0] ? clear_word_i : word_of(place7_i)] <=
-          clear_i[0] ? background_i : mix(old7_q, red_blue7_q, green7_q);
-    end
-    if (drawn_strip_i ? valid_i[4] : read_i) begin
-      read1_q <= strip1[drawn_strip_i ? word_of(place4_i) : read_word_i];
-    end
-    if (clear_i[1] || (shown7_i && drawn_strip_i)) begin
-      strip1[clear_i[1] ? clear_word_i : word_of(place7_i)] <=
-          clear_i[1] ? background_i : mix(old7_q, red_blue7_q, green7_q);
+    if (write1_i) begin
+      strip1[word_of(write_place1_i)] <= clear_i[1] ? background_i : mix(old7_q, red_blue7_q, green7_q);
     end
   end
 endmodule

@@ -20,11 +20,10 @@ module draw_list_reader (
 );
   logic [24:0] unasked_q;
   logic [6:0]  due_q;
-  logic [8:0]  waiting;
+  logic [8:0]  queued;
 
-  draw_fifo #(.Width(128), .AddressBits(8)) u_queue (
-    .clk_i, .rst_ni, .push_i(arrived_i), .data_i, .waiting_o(waiting), .valid_o, .data_o(beat_o),
-    .pop_i
+  fifo #(.Width(128), .DepthBits(8)) u_queue (
+    .clk_i, .rst_ni, .push_i(arrived_i), .data_i, .valid_o, .data_o(beat_o), .pop_i, .count_o(queued)
   );
 
   always_ff @(posedge clk_i) begin
@@ -48,8 +47,8 @@ module draw_list_reader (
         unasked_q   <= unasked_q - {18'd0, count_o};
       end
     end else if (unasked_q == 25'd0) begin
-      ended_o <= waiting == 9'd0 && !valid_o;
-    end else if (waiting[8:7] == 2'd0) begin
+      ended_o <= queued == 9'd0;
+    end else if (queued[8:7] == 2'd0) begin
       request_o <= 1'b1;
       count_o   <= unasked_q[24:6] != 19'd0 ? 7'd64 : {1'b0, unasked_q[5:0]};
     end

@@ -37,31 +37,30 @@ module draw_port (
   logic       room_q;
   logic [3:0] written_q;
   logic [5:0] patience_q;
-  logic       list_is_next;
+  logic       writes_next_q;
+  logic       list_is_next, free;
 
   assign list_is_next     = list_expecting_i && arrived_q == before_list_q;
   assign list_arrived_o   = readdatavalid_i && list_is_next;
   assign source_arrived_o = readdatavalid_i && !list_is_next;
 
-  assign read_o           = !write_o && (list_request_i || (source_request_i && room_q));
-  assign list_granted_o   = !write_o && !waitrequest_i && list_request_i;
-  assign source_granted_o = !write_o && !waitrequest_i && !list_request_i && source_request_i &&
-                            room_q;
+  // The request waits in a register. A write burst holds it from its first beat to its last.
+  assign free             = !write_o && (!read_o || !waitrequest_i);
+  assign list_granted_o   = free && !writes_next_q && list_request_i;
+  assign source_granted_o = free && !writes_next_q && !list_request_i && source_request_i && room_q;
   assign strip_taken_o    = write_o && !waitrequest_i;
-  assign address_o    = {write_o ? strip_address_i :
-                         list_request_i ? list_address_i : source_address_i, 4'd0};
-  assign burstcount_o = write_o ? 8'd16 :
-                        list_request_i ? {1'b0, list_count_i} : {2'd0, source_count_i};
 
   always_ff @(posedge clk_i) begin
     if (!rst_ni) begin
-      asked_q    <= 9'd0;
-      arrived_q  <= 9'd0;
-      used_q     <= 9'd0;
-      room_q     <= 1'b0;
-      write_o    <= 1'b0;
-      written_q  <= 4'd0;
-      patience_q <= 6'd0;
+      asked_q       <= 9'd0;
+      arrived_q     <= 9'd0;
+      used_q        <= 9'd0;
+      room_q        <= 1'b0;
+      read_o        <= 1'b0;
+      write_o       <= 1'b0;
+      writes_next_q <= 1'b0;
+      written_q     <= 4'd0;
+      patience_q    <= 6'd0;
     end else begin
       // This is a clock old, so it leaves room for two bursts.
       room_q <= asked_q - used_q < 9'd192;
@@ -70,16 +69,25 @@ module draw_port (
       if (source_arrived_o) arrived_q <= arrived_q + 9'd1;
       if (source_used_i) used_q <= used_q + 9'd1;
 
+      if (free) begin
+        read_o       <= list_granted_o || source_granted_o;
+        write_o      <= writes_next_q;
+        address_o    <= {writes_next_q ? strip_address_i :
+                         list_request_i ? list_address_i : source_address_i, 4'd0};
+        burstcount_o <= writes_next_q ? 8'd16 :
+                        list_request_i ? {1'b0, list_count_i} : {2'd0, source_count_i};
+      end else if (strip_taken_o) begin
+        written_q <= written_q + 4'd1;
+        write_o   <= written_q != 4'd15;
+      end
+
       // Reads go first, so that the lanes never starve, but not for ever.
       if (write_o) begin
-        if (!waitrequest_i) begin
-          written_q <= written_q + 4'd1;
-          write_o   <= written_q != 4'd15;
-        end
-        patience_q <= 6'd0;
-      end else if (strip_request_i) begin
-        write_o    <= patience_q[5] || !(list_request_i || (source_hungry_i && room_q));
-        patience_q <= patience_q + 6'd1;
+        writes_next_q <= 1'b0;
+        patience_q    <= 6'd0;
+      end else if (strip_request_i && !writes_next_q) begin
+        writes_next_q <= patience_q[5] || !(list_request_i || (source_hungry_i && room_q));
+        patience_q    <= patience_q + 6'd1;
       end
     end
   end

@@ -55,6 +55,9 @@ module draw_setup (
 
   logic        checking_q, target_fits_q;
   logic [28:0] list_end_q;
+  logic        fits;
+
+  assign fits = target_fits_q && (list_end_q[28:24] == 5'd0 || list_end_q == WindowBeats);
 
   always_ff @(posedge clk_i) begin
     done_o     <= 1'b0;
@@ -68,8 +71,8 @@ module draw_setup (
       target_fits_q <= {1'b0, target_q[31:4]} <= WindowBeats - PictureBeats;
     end
     if (checking_q) begin
-      running_o <= target_fits_q && list_end_q <= WindowBeats;
-      done_o    <= !(target_fits_q && list_end_q <= WindowBeats);
+      running_o <= fits;
+      done_o    <= !fits;
       status_o  <= `FAB_DRAW_ERROR_ADDRESS;
     end else if (running_o && (source_fault_i || list_done_i)) begin
       running_o <= 1'b0;

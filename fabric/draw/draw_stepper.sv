@@ -29,7 +29,7 @@ module draw_stepper (
 
   // The command's style. It holds for four clocks from the command's last chunk.
   output logic         loading_o,        // the chunks are colours of a palette
-  output logic [1:0]   format_o,
+  output logic [3:1]   format_o,         // a bit for each format but SOLID
   output logic [2:0]   depth_o,
   output logic [2:0]   repeats_o,
   output logic [6:0]   bank_o,
@@ -85,7 +85,7 @@ module draw_stepper (
       if (opening_q) begin
         opening_q <= 1'b0;
         loading_o <= task_q.kind == `DRAW_PALETTE;
-        format_o  <= task_q.format;
+        format_o  <= {task_q.format == 2'd3, task_q.format == 2'd2, task_q.format == 2'd1};
         depth_o   <= task_q.depth;
         repeats_o <= task_q.repeats;
         bank_o    <= task_q.bank;
