@@ -38,15 +38,15 @@ module burst_guard #(
   logic [WordBits-1:0]  word_q;
   logic [6:0]           count_q;
   logic [MemBits/8-1:0] byteenable_q;
-  logic                 bad_count_q, overrun_q;
+  logic                 bad_count_q, in_last_block_q, fills_block_q, ends_unevenly_q;
   logic [5:0]           beats_left_q;    // of the write burst, still to enter the stage
   logic                 in_burst_q;      // beats_left_q != 0
   logic [12:0]          reads_due_q;     // beats
   logic                 unconfirmed_q;   // no read has followed the last write
   logic                 misplaced_q;
 
-  logic       stage_free, bad_count, illegal;
-  logic [6:0] last_beat;
+  logic       stage_free, bad_count, overrun, illegal;
+  logic [6:0] burst_end;
   logic       unused_address;
 
   assign stage_free      = !(mem_read_o || mem_write_o) || !mem_waitrequest_i;
@@ -55,14 +55,15 @@ module burst_guard #(
   assign bad_count       = burstcount_i == 8'd0 || burstcount_i[7] ||
                            (burstcount_i[6] && burstcount_i[5:0] != 6'd0);
   // Counted from the start of the block of 64 words in which the burst begins.
-  assign last_beat       = {1'b0, address_i[ByteBits+:6]} + {1'b0, burstcount_i[5:0] - 6'd1};
-  assign unused_address  = ^{address_i[ByteBits-1:0], last_beat[5:0]};
+  assign burst_end       = {1'b0, address_i[ByteBits+:6]} + burstcount_i[6:0];
+  assign unused_address  = ^address_i[ByteBits-1:0];
 
   // An illegal burst keeps its length where it can, so that the master does not hang, and moves to
   // the start of its block.
-  assign illegal          = bad_count_q || overrun_q;
+  assign overrun          = in_last_block_q && fills_block_q && ends_unevenly_q;
+  assign illegal          = bad_count_q || overrun;
   assign fault_o          = misplaced_q || (illegal && (mem_read_o || mem_write_o));
-  assign mem_address_o    = {word_q[WordBits-1:6], overrun_q ? 6'd0 : word_q[5:0], {ByteBits{1'b0}}};
+  assign mem_address_o    = {word_q[WordBits-1:6], overrun ? 6'd0 : word_q[5:0], {ByteBits{1'b0}}};
   assign mem_burstcount_o = bad_count_q ? 8'd1 : {1'b0, count_q};
   assign mem_byteenable_o = illegal ? {(MemBits / 8){1'b0}} : byteenable_q;
 
@@ -84,15 +85,17 @@ module burst_guard #(
         mem_read_o    <= unconfirmed_q;
         unconfirmed_q <= 1'b0;
       end else if ((read_i || write_i) && !reads_due_q[12]) begin
-        mem_read_o    <= !write_i;
-        mem_write_o   <= write_i;
-        unconfirmed_q <= write_i;
-        word_q        <= address_i[27:ByteBits];
-        count_q       <= burstcount_i[6:0];
-        bad_count_q   <= bad_count;
-        overrun_q     <= &address_i[27:ByteBits+6] && last_beat[6];
-        beats_left_q  <= burstcount_i[5:0] - 6'd1;
-        in_burst_q    <= write_i && !bad_count && burstcount_i != 8'd1;
+        mem_read_o      <= !write_i;
+        mem_write_o     <= write_i;
+        unconfirmed_q   <= write_i;
+        word_q          <= address_i[27:ByteBits];
+        count_q         <= burstcount_i[6:0];
+        bad_count_q     <= bad_count;
+        in_last_block_q <= &address_i[27:ByteBits+6];
+        fills_block_q   <= burst_end[6];
+        ends_unevenly_q <= burst_end[5:0] != 6'd0;
+        beats_left_q    <= burstcount_i[5:0] - 6'd1;
+        in_burst_q      <= write_i && !bad_count && burstcount_i != 8'd1;
       end
     end
     if (!rst_ni) begin

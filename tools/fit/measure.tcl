@@ -73,6 +73,7 @@ proc add_cell {type pins} {
             add_arcs $product multiplier [nets $pins {A* B*}] [expr {$ns::wire + $ns::multiplier}]
             foreach output [nets $pins Y*] { add_arcs $output multiplier [list $product] 0 }
         }
+        {$_TBUF_} { add_ends [nets $pins {A E}] "pin [dict get $pins Y]" }
         {$*} { error "yosys left a $type cell unmapped" }
         default {
             # A black box has registers at its ports.

@@ -26,7 +26,7 @@ always @* begin
   if (mem_readdatavalid_i) assume (started && port_reads_due != 0);
 end
 
-logic burst_is_legal, port_is_idle;
+logic burst_is_legal, port_is_idle, was_used = 1'b0;
 assign burst_is_legal = mem_burstcount_o >= 1 && mem_burstcount_o <= 64 &&
                         mem_address_o + mem_burstcount_o * (MemBits / 8) <= 32'h1000_0000;
 assign port_is_idle   = !port_busy && port_beats_left == 0 && port_reads_due == 0 &&
@@ -38,11 +38,12 @@ always @* begin
     reads_only_between_bursts: assert (!mem_read_o || (!mem_write_o && port_beats_left == 0));
     drained_means_idle: assert (!drained_o || port_is_idle);
     drains_a_burst: cover (drain_i && port_writes && port_beats_left == 2);
-    comes_to_rest: cover (drained_o && count_q == 2 && mem_burstcount_o == 2 && was_used);
+    comes_to_rest: cover (drained_o && was_used);
+    reaches_the_last_word: cover (port_reads && !fault_o && mem_burstcount_o == 2 &&
+                                  mem_address_o + 2 * (MemBits / 8) == 32'h1000_0000);
   end
 end
 
-logic was_used = 1'b0;
 always @(posedge clk_i) begin
   if (started && port_writes) was_used <= 1'b1;
   if (started && $past(started)) begin

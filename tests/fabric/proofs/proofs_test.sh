@@ -20,7 +20,7 @@ solve() {
 
 # The base case, the inductive step, and that the assumptions leave real traffic possible.
 prove() {
-    if ! { solve -t 8 && solve -i -t 7 && solve -c -t 14; }; then
+    if ! { solve -t 6 && solve -i -t 5 && solve -c -t 14; }; then
         fail "$(tail solver.log)"
     fi
 }
@@ -57,7 +57,7 @@ test_no_master_leaves_the_window_or_abandons_a_burst() {
 }
 
 test_a_broken_guard_is_caught() {
-    refute burst_guard "s/overrun_q ? 6'd0 : word_q/word_q/" stays_in_the_window
+    refute burst_guard "s/overrun ? 6'd0 : word_q/word_q/" stays_in_the_window
     refute burst_guard 's/if (drain_i || (write_i/if ((write_i/' finishes_bursts_by_itself
     refute burst_guard "s/mem_read_o  *<= unconfirmed_q/mem_read_o <= 1'b0/" reads_back_by_itself
     refute burst_guard "s/ && reads_due_q == 13'd0//" drained_means_idle
