@@ -13,6 +13,7 @@ include mk/toolchain.mk
 include mk/programs.mk
 include mk/test.mk
 include mk/lint.mk
+include mk/bench.mk
 include $(sort $(shell find . -name build -prune -o -name module.mk -print))
 
 GAME ?= platformer
