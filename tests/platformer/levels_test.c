@@ -38,11 +38,13 @@ START_TEST(standing_still_at_a_start_or_a_checkpoint_is_safe_for_three_seconds)
 }
 END_TEST
 
-/* Play until the level is won, the lives are gone, or he has got no further for a long time. */
+/* With an ember from the level before, play until this one is won, the lives are gone, or he has
+ * got no further for a long time. */
 static bool beat_wins(const struct level *level, uint32_t controls, int32_t beat, int32_t held)
 {
     enum { STUCK_FRAMES = 720 };
     begin(level);
+    state.player.ember = true;
     int32_t furthest = 0;
     int32_t stuck = 0;
     for (int32_t frame = 0; state.scene != SCENE_GAME_OVER && stuck < STUCK_FRAMES; frame++) {

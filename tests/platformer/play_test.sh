@@ -32,6 +32,11 @@ test_start_on_frame_0_begins_the_first_level() {
         '.state | .scene == "playing" and .level == "1-first-light" and .player.y == 356'
 }
 
+test_the_four_keys_of_the_board_are_enough_to_play() {
+    printf '%s\n' "0 tap key0" "1 press key1" "1 press key2" "30 press key0" >input.txt
+    expect_json "$(play --frames 35 --input input.txt)" '.state.player | .vx == 4.5 and .vy < 0'
+}
+
 test_rtl_and_model_draw_the_same_frames_in_each_look() {
     local backend
     printf '%s\n' "20 tap start" "21 press right" "50 press a" "70 set level 4-drip-hollow" \

@@ -11,7 +11,7 @@ static const struct {
     int32_t width, height, lift;
 } kinds[THING_KIND_COUNT] = {
     [THING_START] = {"start", 32, 32, 0},
-    [THING_GOAL] = {"goal", 40, 160, 0},
+    [THING_GOAL] = {"goal", 104, 160, 0},
     [THING_CHECKPOINT] = {"checkpoint", 32, 192, 0},
     [THING_SIGN] = {"sign", 224, 160, 0},
     [THING_COIN] = {"coin", 24, 28, 2},

@@ -33,10 +33,23 @@ static const struct fab_sound *music_of(const struct world *world)
     return boss_is_fighting(world) ? world->assets->boss_music : world->level->music;
 }
 
+/* The board's four keys are enough to play with. */
+static uint64_t with_board_keys(uint64_t controls)
+{
+    static const enum fab_control meanings[] = {FAB_A, FAB_B, FAB_RIGHT, FAB_LEFT};
+    for (uint32_t key = 0; key < FAB_COUNT(meanings); key++) {
+        controls |= (controls >> (FAB_KEY0 + key) & 1U) << meanings[key];
+    }
+    return controls;
+}
+
 static void update(struct fab_play *play, const struct fab_input *input)
 {
     struct world world = world_of(play);
-    flow_update(&world, input);
+    struct fab_input controls = *input;
+    controls.held = with_board_keys(input->held);
+    controls.pressed = with_board_keys(input->pressed);
+    flow_update(&world, &controls);
 
     for (uint32_t sound = 0; sound < SOUND_COUNT; sound++) {
         if (world.sounds >> sound & 1U) {
