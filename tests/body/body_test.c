@@ -24,7 +24,7 @@ static struct room random_room(uint32_t *seed, int32_t percent_solid)
     struct room room = {0};
     for (int32_t cell = 0; cell < SIDE * SIDE; cell++) {
         const int32_t roll = fab_random_between(seed, 0, 99);
-        room.cells[cell / SIDE][cell % SIDE] = roll < percent_solid ? '#' : roll > 92 ? '-' : ' ';
+        room.cells[cell / SIDE][cell % SIDE] = "# -"[(roll >= percent_solid) + (roll > 92)];
     }
     return room;
 }

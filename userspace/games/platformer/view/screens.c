@@ -116,6 +116,17 @@ static void paint_level_name(const struct painter *painter, int32_t y)
                   world->level->title);
 }
 
+/* The level's name, which slides away once play is under way. */
+static void paint_banner(const struct painter *painter)
+{
+    static const struct fab_prompt leave = {FAB_SELECT, "Back to the title", NULL};
+    const int32_t y = fab_min(64, (BANNER_FRAMES - painter->state->time) * 10 - 100);
+    paint_level_name(painter, y);
+    if (painter->state->mode != MODE_ADVENTURE) {
+        fab_draw_prompts(painter->canvas, MIDDLE, y + 72, &leave, 1);
+    }
+}
+
 /* Bars that close over the screen; `shut` runs from 0 to CURTAIN_FRAMES. */
 static void paint_curtain(const struct painter *painter, int32_t shut)
 {
@@ -149,13 +160,11 @@ static void paint_choosing(const struct painter *painter)
 {
     static const struct fab_prompt prompts[] = {
         {FAB_RIGHT, "Level", "← →"}, {FAB_A, "Race", NULL}, {FAB_B, "Back", NULL}};
-    static const struct fab_prompt leave = {FAB_SELECT, "Give up a race", NULL};
-    fab_draw_box(painter->canvas, (struct fab_rect){100, 60, 440, 200});
+    fab_draw_box(painter->canvas, (struct fab_rect){100, 60, 440, 172});
     paint_level_name(painter, 76);
     fab_draw_text(painter->canvas, MIDDLE, 150, CENTRED(2, FAB_SKY), "Best %s",
                   best_clock(painter).text);
     fab_draw_prompts(painter->canvas, MIDDLE, 196, prompts, FAB_COUNT(prompts));
-    fab_draw_prompts(painter->canvas, MIDDLE, 224, &leave, 1);
 }
 
 static void paint_cleared(const struct painter *painter)
@@ -221,7 +230,7 @@ void paint_screen(const struct painter *painter)
     case SCENE_PLAYING:
         paint_signs(painter);
         if (state->time < BANNER_FRAMES) {
-            paint_level_name(painter, fab_min(64, (BANNER_FRAMES - state->time) * 8 - 80));
+            paint_banner(painter);
         }
         paint_status(painter);
         break;
