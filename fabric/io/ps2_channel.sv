@@ -1,6 +1,9 @@
 // A PS/2 channel in the layout of Linux's altr,ps2-1.0. Reading word 0 pops a byte, under a count
 // that includes it; writing it sends one. Bit 0 of word 1 lets waiting bytes interrupt.
 //
+// That bit stays set. Linux clears it when it finds a channel empty, and would then never hear a
+// device that is plugged in later; any byte makes it probe the channel again.
+//
 // Linux cannot see a parity error through that layout, so the channel itself asks a keyboard for
 // the byte again: a lost release would leave a key stuck. A mouse would repeat its whole packet,
 // so its byte is dropped, and the driver finds its place again.
@@ -76,7 +79,7 @@ module ps2_channel (
       send_q      <= 1'b1;
       send_byte_q <= Resend;
     end
-    if (reg_write_i && reg_addr_i == Control) irq_enabled_q <= reg_wdata_i[0];
+    if (reg_write_i && reg_addr_i == Control && reg_wdata_i[0]) irq_enabled_q <= 1'b1;
 
     irq_o       <= irq_enabled_q && waiting;
     reg_rdata_o <= 32'd0;

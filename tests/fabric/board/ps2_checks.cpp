@@ -115,7 +115,9 @@ START_TEST(bytes_go_both_ways)
     Device device(_i, _i == 0 ? SLOWEST_HALF_BIT : FASTEST_HALF_BIT);
     device.send(0xAA);
     ck_assert(!board.interrupting(device.page));
+    /* Linux opens an empty channel and closes it again, yet must hear a device that comes later. */
     board.write(device.page, CONTROL, 1);
+    board.write(device.page, CONTROL, 0);
     device.send(0x01);
     ck_assert_uint_eq(board.pins.irq, 1U << device.page);
     ck_assert_uint_eq(board.read(device.page, DATA) & 0xFFFF00FF, 0x200AA);
