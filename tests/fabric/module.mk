@@ -32,4 +32,4 @@ $(LIBEXEC)/plugins/rtl-board.so: $(addprefix $(RTL_BENCH)/board/,board_port.o bo
 
 .PHONY: test-benches
 test-tools: test-benches
-test-benches: $(RTL_BENCHES:%=$(B)/tests/fabric/%/checks) $(LIBEXEC)/plugins/rtl-board.so
+test-benches: $(RTL_BENCHES:%=$(B)/tests/fabric/%/checks) $(LIBEXEC)/plugins/rtl-board.so ## build the top level's simulation (FABRICADE_RTL=board)

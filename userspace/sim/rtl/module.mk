@@ -75,3 +75,9 @@ $(FABRIC_BUILDS:%=rtl-%): rtl-%: $(LIBEXEC)/plugins/rtl-%.so
 
 rtl: rtl-$(FABRIC_BUILD) ## build the simulated RTL (BUILD=life or BUILD=qlearn for those fabrics)
 	@ln -sf rtl-$(FABRIC_BUILD).so $(LIBEXEC)/plugins/rtl.so
+
+.PHONY: lint-rtl-plugin
+lint-all: lint-rtl-plugin
+lint-rtl-plugin: $(GENERATED)/registers.stamp
+	@clang-tidy --quiet $(addprefix userspace/sim/rtl/,memory.cpp rtl_port.cpp) -- \
+	    $(RTL_HARNESS_FLAGS) -Werror 2>&1 | { ! grep -A3 -E '(error|warning):'; }
