@@ -2,6 +2,7 @@
 #include "console/rig.h"
 #include "settings/settings.h"
 
+#include <poll.h>
 #include <rfb/rfbclient.h>
 
 enum { PIXELS = FAB_SCREEN_WIDTH * FAB_SCREEN_HEIGHT, RGB = 0xFFFFFF };
@@ -14,7 +15,7 @@ static int32_t port_of(const struct rig *rig)
     return port;
 }
 
-static rfbClient *connect_viewer(const struct rig *rig, const char *encodings)
+static rfbClient *connect_to(int32_t port, const char *encodings)
 {
     rfbEnableClientLogging = FALSE;
     rfbClient *viewer = rfbGetClient(8, 3, 4);
@@ -23,9 +24,14 @@ static rfbClient *connect_viewer(const struct rig *rig, const char *encodings)
     viewer->appData.useRemoteCursor = TRUE;
     viewer->appData.encodingsString = encodings;
     viewer->serverHost = strdup("127.0.0.1");
-    viewer->serverPort = port_of(rig);
+    viewer->serverPort = port;
     ck_assert(rfbInitClient(viewer, NULL, NULL));
     return viewer;
+}
+
+static rfbClient *connect_viewer(const struct rig *rig, const char *encodings)
+{
+    return connect_to(port_of(rig), encodings);
 }
 
 static const uint32_t *picture_of(rfbClient *viewer)
@@ -190,8 +196,7 @@ START_TEST(it_listens_on_loopback_at_the_next_free_port_until_switched_off)
 {
     struct fab_error error;
     struct rig first = rig_open(FAB_DISPLAY_NONE);
-    struct rig second = {
-        .console = fab_console_open(&(struct fab_console_options){FAB_DISPLAY_NONE}, &error)};
+    struct rig second = {.console = fab_console_open(&(struct fab_console_options){0}, &error)};
     const int32_t port = port_of(&first);
     ck_assert_int_ne(port_of(&second), port);
     ck_assert_int_ge(count_listeners(port), 1);
@@ -210,6 +215,60 @@ START_TEST(it_listens_on_loopback_at_the_next_free_port_until_switched_off)
 }
 END_TEST
 
+START_TEST(a_web_page_is_turned_away)
+{
+    struct rig rig = rig_open(FAB_DISPLAY_VNC);
+    const int page = ConnectClientToTcpAddr(htonl(INADDR_LOOPBACK), port_of(&rig));
+    dprintf(page, "GET / HTTP/1.1\r\nHost: localhost\r\nOrigin: http://localhost\r\n"
+                  "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+                  "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n");
+    for (char bytes[512]; poll(&(struct pollfd){page, POLLIN, 0}, 1, 30000) == 1;) {
+        if (read(page, bytes, sizeof bytes) <= 0) {
+            rig_close(&rig);
+            return;
+        }
+    }
+    ck_abort_msg("the server waits for the page's answer");
+}
+END_TEST
+
+/* What `fabricade ctl get` answers, as a number. */
+static double player_x(void)
+{
+    char line[256] = "";
+    FILE *answer = popen("fabricade ctl get player.x | jq .value", "re");
+    ck_assert_ptr_nonnull(fgets(line, sizeof line, answer));
+    pclose(answer);
+    return strtod(line, NULL);
+}
+
+START_TEST(a_viewer_sees_the_platformer_and_plays_it)
+{
+    setenv("ALSA_CONFIG_PATH", "/dev/null", 1);
+    setenv("FABRICADE_SOCKET", scratch_path("socket").text, 1);
+    FILE *game = popen("fabricade play platformer --display vnc --frames 7200 2>&1", "re");
+    char line[512];
+    const char *forward = NULL;
+    while (forward == NULL) {
+        ck_assert_ptr_nonnull(fgets(line, sizeof line, game));
+        forward = strstr(line, "ssh -L ");
+    }
+    rfbClient *viewer = connect_to((int32_t)strtol(forward + strlen("ssh -L "), NULL, 10), "zrle");
+    while (pixel_of(viewer, 5, 5) == 0) {
+        usleep(10000);
+    }
+    const double start = player_x();
+    tap(viewer, XK_Return);
+    SendKeyEvent(viewer, XK_Right, TRUE);
+    while (player_x() < start + 100) {
+        picture_of(viewer);
+        usleep(100000);
+    }
+    ck_assert_int_eq(system("fabricade ctl quit"), 0);
+    ck_assert_int_eq(pclose(game), 0);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_set_timeout(tests, 120);
@@ -217,6 +276,8 @@ void add_tests(TCase *tests)
                         FAB_COUNT(encodings));
     tcase_add_test(tests, keys_and_mouse_arrive_and_nothing_sticks);
     tcase_add_test(tests, the_panel_shows_to_the_viewer_but_not_in_the_frame);
+    tcase_add_test(tests, a_web_page_is_turned_away);
+    tcase_add_test(tests, a_viewer_sees_the_platformer_and_plays_it);
     tcase_add_test(tests, a_rebound_key_works_and_is_stored);
     tcase_add_test(tests, a_viewer_that_stops_reading_stalls_neither_frames_nor_closing);
     tcase_add_test(tests, it_listens_on_loopback_at_the_next_free_port_until_switched_off);

@@ -38,7 +38,7 @@ static const struct {
     {"{\n\"volume\": 3,\n}", "settings.json:3: "},
     {"[]", "expected an object"},
     {"{\"volume\": 3, \"volume\": 4}", "duplicate"},
-    {"{\"version\": 2, \"colour\": 1}", "only version 1"},
+    {"{\"version\": 2, \"colour\": 1}", "expected the number 1"},
     {"{\"volum\": 3}", "no setting is called \"volum\""},
     {"{\"volume\": 11}", "from 0 to 10"},
     {"{\"volume\": \"5\"}", "from 0 to 10"},
@@ -87,8 +87,17 @@ START_TEST(every_key_comes_back_and_each_store_keeps_the_other_part)
 }
 END_TEST
 
+START_TEST(a_blank_file_holds_the_defaults)
+{
+    write_settings("\n");
+    ck_assert_msg(fab_settings_load(&settings, &error), "%s", error.message);
+    ck_assert_int_eq(settings.volume, 8);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_blank_file_holds_the_defaults);
     tcase_add_loop_test(tests, listed_controls_replace_the_defaults_and_take_their_keys, 0,
                         FAB_COUNT(spellings));
     tcase_add_loop_test(tests, a_broken_file_is_named_and_kept, 0, FAB_COUNT(broken));

@@ -105,7 +105,8 @@ static bool read_document(struct fab_settings *settings, json_t *document, struc
     }
     const json_t *version = json_object_get(document, "version");
     if (version != NULL && json_number_value(version) != VERSION) {
-        return fab_fail(error, "version: this Fabricade reads only version %d", VERSION);
+        return fab_fail(
+            error, "version: expected the number %d, the only version that is read here", VERSION);
     }
     const char *name;
     json_t *value;
@@ -134,8 +135,10 @@ bool fab_settings_load(struct fab_settings *settings, struct fab_error *error)
     if (text == NULL) {
         return false;
     }
-    json_error_t fault;
-    json_t *document = json_loadb(text, size, JSON_REJECT_DUPLICATES, &fault);
+    json_error_t fault = {0};
+    const bool blank = strspn(text, " \t\r\n") == size;
+    json_t *document =
+        blank ? json_object() : json_loadb(text, size, JSON_REJECT_DUPLICATES, &fault);
     free(text);
     if (document == NULL) {
         return fab_fail(error, "%s:%d: %s", path.text, fault.line, fault.text);
