@@ -47,8 +47,8 @@ module draw_decoder (
   logic [10:0] last_pixel_q;
   logic [4:0]  bottom_q;
   logic [12:0] palette_end_q;
-  logic [6:0]  shape_ok_q;
-  logic        palette_ok_q, op_ok_q;
+  logic [10:0] shape_ok_q;  // a bit a rule
+  logic [1:0]  palette_ok_q, tiles_ok_q;
   logic [8:0]  row_last_beat_q;
   logic [3:0]  short_row_beats_q;
   logic [9:0]  last_group_q;
@@ -158,20 +158,21 @@ module draw_decoder (
         lead_q          <= lead(first_q[2:0] & ~(3'd7 << group_log_q), scale_q[2:0]);
         state_q         <= Judge;
         shape_ok_q <= {
-          format_q[7:2] == 6'd0 && shrink_q <= `FAB_DRAW_SHRINK_LIMIT && !bank_q[7],
-          height_q != 8'd0 && top_q[7:4] == 4'd0 && height_q[7:4] == 4'd0 &&
-              bottom_q <= `FAB_DRAW_STRIP_ROWS,
-          right_q <= `FAB_DRAW_WIDTH && left_q < right_q,
-          scale_q <= `FAB_DRAW_SCALE_LIMIT && phase_q < scale_q,
-          columns_q != 16'd0 && columns_q[15:11] == 5'd0 && span_q <= `FAB_DRAW_SPAN_LIMIT,
-          origin_q[15:10] == {6{origin_q[15]}},
-          first_q >> ~depth_q == 8'd0
+          op_q == `FAB_DRAW_OP_BLIT || op_q == `FAB_DRAW_OP_TILES,
+          format_q[7:2] == 6'd0 && !bank_q[7] && origin_q[15:10] == {6{origin_q[15]}},
+          height_q != 8'd0 && height_q[7:4] == 4'd0 && top_q[7:4] == 4'd0,
+          bottom_q <= `FAB_DRAW_STRIP_ROWS,
+          right_q <= `FAB_DRAW_WIDTH,
+          left_q < right_q,
+          scale_q <= `FAB_DRAW_SCALE_LIMIT,
+          phase_q < scale_q,
+          span_q <= `FAB_DRAW_SPAN_LIMIT,
+          shrink_q <= `FAB_DRAW_SHRINK_LIMIT,
+          columns_q != 16'd0 && columns_q[15:11] == 5'd0 && first_q >> ~depth_q == 8'd0
         };
-        palette_ok_q <= columns_q != 16'd0 && columns_q <= 16'd256 &&
-                        palette_end_q <= `FAB_DRAW_PALETTE_ENTRIES;
-        op_ok_q <= op_q == `FAB_DRAW_OP_BLIT ||
-                   (op_q == `FAB_DRAW_OP_TILES && flipped_phase_q < scale_q && cells_q != 16'd0 &&
-                    format_q[1] != format_q[0]);
+        palette_ok_q <= {(columns_q[15:8] == 8'd0 && columns_q != 16'd0) || columns_q == 16'd256,
+                         palette_end_q <= `FAB_DRAW_PALETTE_ENTRIES};
+        tiles_ok_q   <= {cells_q != 16'd0 && format_q[1] != format_q[0], flipped_phase_q < scale_q};
       end
 
       Judge: begin
@@ -186,7 +187,8 @@ module draw_decoder (
             kind_q   <= `DRAW_END;
             status_o <= `FAB_DRAW_ERROR_STRIPS;
           end
-        end else if (!(kind_q == `DRAW_PALETTE ? palette_ok_q : op_ok_q && &shape_ok_q)) begin
+        end else if (kind_q == `DRAW_PALETTE ? !(&palette_ok_q) :
+                     !(&shape_ok_q) || (op_q == `FAB_DRAW_OP_TILES && !(&tiles_ok_q))) begin
           kind_q   <= `DRAW_END;
           status_o <= `FAB_DRAW_ERROR_COMMAND;
         end

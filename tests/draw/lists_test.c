@@ -1,4 +1,4 @@
-/* Command lists written straight to the window: the RTL and both painters of the model must agree on
+/* Command lists written straight to the window: the RTL and both builds of the model must agree on
  * every pixel of a good list, and on the status of a bad one. */
 #include "device/device.h"
 #include "draw/art.h"
@@ -136,6 +136,9 @@ static uint32_t shape(struct bench *bench, struct fab_draw_command *command)
     command->right = (uint16_t)(chance(bench, 2) ? 640 : between(bench, command->left + 1, 640));
     const int32_t span = chance(bench, 8) ? FAB_DRAW_SPAN_LIMIT : chance(bench, 3) ? 8 : 70;
     command->columns = (uint16_t)between(bench, 1, fab_max(1, span / command->scale));
+    if (command->scale == 1 && chance(bench, 3)) {
+        command->columns = (uint16_t)(16 * between(bench, 1, 3));
+    }
     /* Crowding one spot makes commands overlap those just before them. */
     command->origin = (int16_t)(chance(bench, 8)   ? between(bench, -1024, 1023)
                                 : chance(bench, 2) ? between(bench, 300, 308)
@@ -227,11 +230,10 @@ static uint32_t run_everywhere(struct bench *bench, uint32_t seed)
     memset(target, UNTOUCHED, sizeof expected);
     const uint32_t status = run_on(bench, bench->rtl);
     memcpy(expected, target, sizeof expected);
-    for (int32_t painter = 0; painter < 2; painter++) {
+    for (int32_t build = 0; build < 2; build++) {
         memset(target, UNTOUCHED, sizeof expected);
-        const uint32_t modelled = painter == 0 ? run_on(bench, bench->model)
-                                               : fab_draw_run_job(&fab_draw_baseline_painter,
-                                                                  bench->registers, bench->window, &strip);
+        const uint32_t modelled = build == 0 ? run_on(bench, bench->model)
+                                               : fab_draw_run_baseline(bench->registers, bench->window, &strip);
         ck_assert_msg(modelled == status, "seed %u: status %u, but %u on rtl", seed, modelled, status);
         if (status == 0) {
             assert_same_screen(target, expected, seed);

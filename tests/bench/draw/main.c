@@ -38,7 +38,7 @@ static const uint32_t *draw_on_canvas(void *canvas, const struct scene *scene)
 }
 
 static const struct peer model = {"fabricade, model", open_canvas, draw_on_canvas};
-static const struct peer *const peers[] = {&model, &pixman_peer, &sdl_atlas_peer, &sdl_keyed_peer, &sdl_surface_peer};
+static const struct peer *const peers[] = {&model, &pixman_peer, &sdl_sheets_peer, &sdl_keyed_peer, &sdl_surface_peer};
 
 static void bake(uint32_t *to, const struct fab_image *art, int32_t frame, uint32_t flip,
                  const struct fab_palette *palette)
@@ -53,7 +53,7 @@ static void bake(uint32_t *to, const struct fab_image *art, int32_t frame, uint3
 static struct pictures bake_all(const struct scene *scene)
 {
     struct pictures pictures = {.count = SCENE_FRAMES + scene->sprite_count};
-    pictures.pixels = need(calloc((size_t)pictures.count, sizeof *pictures.pixels), "calloc");
+    pictures.pixels = need(calloc((size_t)pictures.count + SHEET_PICTURES, sizeof *pictures.pixels), "calloc");
     for (int32_t frame = 0; frame < SCENE_FRAMES; frame++) {
         bake(pictures.pixels[frame], scene->tile_art, frame, 0, &scene->tile_art->palette);
     }

@@ -7,9 +7,13 @@
 
 #include <stddef.h>
 
-enum { PICTURE_PIXELS = SCENE_SIDE * SCENE_SIDE };
+enum {
+    PICTURE_PIXELS = SCENE_SIDE * SCENE_SIDE,
+    SHEET_PICTURES = 1024, /* neither library draws from far down one tall sheet */
+};
 
-/** The scene's tiles and then each of its sprites, ready to draw: ARGB, with clear pixels 0. */
+/** The scene's tiles and then each of its sprites, ready to draw: ARGB, with clear pixels 0.
+ *  The last sheet is whole. */
 struct pictures {
     uint32_t (*pixels)[PICTURE_PIXELS];
     int32_t count;
@@ -22,7 +26,7 @@ struct peer {
     const uint32_t *(*draw)(void *state, const struct scene *scene);
 };
 
-extern const struct peer pixman_peer, sdl_atlas_peer, sdl_keyed_peer, sdl_surface_peer;
+extern const struct peer pixman_peer, sdl_sheets_peer, sdl_keyed_peer, sdl_surface_peer;
 
 /** Call `put` for each picture on the screen, from the bottom up. */
 static inline void walk_scene(const struct scene *scene, void *state,

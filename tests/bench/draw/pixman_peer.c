@@ -4,9 +4,6 @@
 #include <pixman.h>
 #include <stdlib.h>
 
-/* pixman's coordinates have 16 bits, so the pictures are split between sheets. */
-enum { SHEET_PICTURES = 1024 };
-
 struct state {
     pixman_image_t *screen;
     pixman_image_t *sheets[];

@@ -1,4 +1,4 @@
-/* SDL2 three ways: its software renderer from an atlas, the same with a texture for each picture,
+/* SDL2 three ways: its software renderer from sheets, the same with a texture for each picture,
  * and the fastest that it can do, which is run-length blits with no renderer in between. */
 #include "peer.h"
 
@@ -7,8 +7,8 @@
 struct state {
     SDL_Surface *screen;
     SDL_Renderer *renderer;
-    SDL_Texture *atlas;
-    void *pictures[]; /* textures or surfaces */
+    bool in_sheets;
+    void *pictures[]; /* textures or surfaces, of a picture or a sheet each */
 };
 
 static struct state *open_screen(const struct pictures *pictures, bool with_renderer)
@@ -42,10 +42,13 @@ static SDL_Surface *keyed_surface(uint32_t *pixels)
     return surface;
 }
 
-static void *open_atlas(const struct pictures *pictures)
+static void *open_sheets(const struct pictures *pictures)
 {
     struct state *state = open_screen(pictures, true);
-    state->atlas = texture_of(state, surface_of(pictures->pixels[0], pictures->count, SDL_PIXELFORMAT_ARGB8888));
+    state->in_sheets = true;
+    for (int32_t first = 0; first < pictures->count; first += SHEET_PICTURES) {
+        state->pictures[first / SHEET_PICTURES] = texture_of(state, surface_of(pictures->pixels[first], SHEET_PICTURES, SDL_PIXELFORMAT_ARGB8888));
+    }
     return state;
 }
 
@@ -71,8 +74,8 @@ static void copy(void *opened, int32_t picture, int32_t x, int32_t y)
 {
     const struct state *state = opened;
     const SDL_Rect place = {x, y, SCENE_SIDE, SCENE_SIDE};
-    if (state->atlas != NULL) {
-        SDL_RenderCopy(state->renderer, state->atlas, &(SDL_Rect){0, picture * SCENE_SIDE, SCENE_SIDE, SCENE_SIDE}, &place);
+    if (state->in_sheets) {
+        SDL_RenderCopy(state->renderer, state->pictures[picture / SHEET_PICTURES], &(SDL_Rect){0, picture % SHEET_PICTURES * SCENE_SIDE, SCENE_SIDE, SCENE_SIDE}, &place);
     } else {
         SDL_RenderCopy(state->renderer, state->pictures[picture], NULL, &place);
     }
@@ -102,6 +105,6 @@ static const uint32_t *blit_all(void *opened, const struct scene *scene)
     return state->screen->pixels;
 }
 
-const struct peer sdl_atlas_peer = {"SDL2 renderer, one atlas", open_atlas, render};
+const struct peer sdl_sheets_peer = {"SDL2 renderer, sheets", open_sheets, render};
 const struct peer sdl_keyed_peer = {"SDL2 renderer, a texture each", open_keyed, render};
 const struct peer sdl_surface_peer = {"SDL2 run-length blits", open_surfaces, blit_all};

@@ -2,7 +2,8 @@
  *
  * Later calls lie over earlier ones, and everything is clipped. A member left at zero has its
  * plain meaning: scale 1, opaque, not flipped, the image's own palette. Arrays and palettes are
- * copied at the call. A frame number that the image lacks draws nothing. */
+ * copied at the call. A frame number that the image lacks draws nothing. A frame that passes a
+ * limit of docs/draw-engine.md fails as a whole, with a message that names the limit. */
 #ifndef FABRICADE_DRAW_H
 #define FABRICADE_DRAW_H
 
@@ -55,7 +56,7 @@ typedef uint32_t fab_tile;
 #define FAB_TILE(frame, flip) ((fab_tile)((uint32_t)(flip) << 29 | ((uint32_t)(frame) + 1U)))
 
 struct fab_tile_layer {
-    const struct fab_image *image; /* a frame is a tile */
+    const struct fab_image *image; /* a frame is a tile, and is clipped to its cell */
     const fab_tile *cells;         /* row after row; only the visible ones are read */
     int32_t columns, rows;
     int32_t x, y;             /* the first cell's corner: subtract the scroll */
@@ -80,7 +81,9 @@ struct fab_grid {
 void fab_draw_grid(struct fab_canvas *canvas, const struct fab_grid *grid);
 
 /** A bit a cell, with bit 0 of a row's first byte leftmost. Dead cells are clear. Bits that lie
- *  in the draw engine's own memory window are drawn from there, with no copy. */
+ *  in the draw engine's own memory window are drawn from there at the frame's end, with no copy.
+ *  Zoomed out, a pixel is lit if any of its cells is. But where more than 32 M cells show, evenly
+ *  spaced rows stand for the rest, and a translucent colour reads only each pixel's first row. */
 struct fab_cells {
     const void *bits; /* aligned to 16 bytes */
     int32_t stride;   /* bytes from row to row, a multiple of 16 */

@@ -2,22 +2,23 @@
 #include "device/device.h"
 #include "draw/frame.h"
 
-#include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 /* Several times what the slowest list of a length can take. */
 enum { BASE_CLOCK_LIMIT = 20000000, CLOCK_LIMIT_PER_LIST_BYTE = 1024 };
 
 struct fab_canvas *fab_canvas_open(enum fab_backend backend, struct fab_error *error)
 {
-    struct fab_canvas *canvas = calloc(1, sizeof *canvas);
-    if (canvas == NULL) {
+    /* Only the pages that are touched take memory. */
+    struct fab_canvas *canvas = mmap(NULL, sizeof *canvas, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (canvas == MAP_FAILED) {
         fab_fail_errno(error, "the canvas");
         return NULL;
     }
     canvas->device = fab_device_open(&fab_draw_core, backend, error);
     if (canvas->device == NULL) {
-        free(canvas);
+        fab_canvas_close(canvas);
         return NULL;
     }
     canvas->window = fab_device_window(canvas->device);
@@ -34,8 +35,8 @@ void fab_canvas_close(struct fab_canvas *canvas)
 {
     if (canvas != NULL) {
         fab_device_close(canvas->device);
+        munmap(canvas, sizeof *canvas);
     }
-    free(canvas);
 }
 
 enum fab_backend fab_canvas_backend(const struct fab_canvas *canvas)

@@ -7,7 +7,8 @@
 #include <fabricade/draw.h>
 #include <fabricade/error.h>
 
-/** Take the draw core. Images are copied to its memory when they are first drawn. */
+/** Take the draw core, which serves one canvas at a time. Images are copied to its memory when
+ *  they are first drawn. */
 struct fab_canvas *fab_canvas_open(enum fab_backend backend, struct fab_error *error);
 
 /** Let go of the core; NULL is allowed. */

@@ -22,6 +22,7 @@ enum {
     FAB_CANVAS_PANELS = 16,
     FAB_CANVAS_ITEMS = 1 << 17,
     FAB_CANVAS_PIECES = FAB_CANVAS_LIST_BYTES / sizeof(struct fab_draw_command),
+    FAB_CANVAS_LOOK_AHEAD = 8,
     FAB_CANVAS_CELLS = 1 << 21,
     FAB_CANVAS_PALETTES = 1 << 14,
     FAB_CANVAS_PALETTE_BUCKETS = 256,
@@ -70,10 +71,10 @@ struct fab_canvas {
 
     struct fab_image_store store;
     struct fab_item items[FAB_CANVAS_ITEMS];
-    uint32_t pieces[FAB_CANVAS_PIECES]; /* items by strip */
+    uint32_t pieces[FAB_CANVAS_PIECES + FAB_CANVAS_LOOK_AHEAD]; /* items by strip */
     uint32_t cells[FAB_CANVAS_CELLS];
     struct fab_frame_palette palettes[FAB_CANVAS_PALETTES];
-    fab_colour colours[FAB_CANVAS_PALETTES * 256];
+    _Alignas(64) fab_colour colours[FAB_CANVAS_PALETTES * 256];
     uint32_t cached_pixels[FAB_SCREEN_WIDTH * FAB_SCREEN_HEIGHT];
 };
 

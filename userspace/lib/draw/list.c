@@ -51,7 +51,7 @@ struct row_start {
 /* Where a command starts that leaves out this many drawn rows. */
 static inline struct row_start skip_rows(const struct fab_draw_command *command, uint32_t skipped)
 {
-    const uint32_t rows = command->scale == 1 ? skipped : skipped / command->scale;
+    const uint32_t rows = command->scale > 1 ? skipped / command->scale : skipped;
     return (struct row_start){command->source + rows * command->stride * FAB_DRAW_BEAT,
                               (uint8_t)(skipped - rows * command->scale)};
 }
@@ -130,6 +130,9 @@ uint32_t fab_frame_write_list(struct fab_canvas *canvas)
     for (int32_t strip = 0; strip < FAB_DRAW_STRIPS; strip++) {
         for (; piece < ends[strip]; piece++) {
             const struct fab_item *item = &canvas->items[canvas->pieces[piece]];
+            const struct fab_item *soon = &canvas->items[canvas->pieces[piece + FAB_CANVAS_LOOK_AHEAD]];
+            __builtin_prefetch(soon);
+            __builtin_prefetch(&soon->cells);
             if (!put_piece(&writer, item, strip * FAB_DRAW_STRIP_ROWS)) {
                 refuse_length(canvas);
                 return 0;

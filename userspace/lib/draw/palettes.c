@@ -41,7 +41,8 @@ uint32_t fab_frame_palette(struct fab_canvas *canvas, const struct fab_palette *
     memcpy(&canvas->colours[canvas->colour_count], palette->colours, bytes);
     canvas->palettes[canvas->palette_count] = (struct fab_frame_palette){
         .colours = canvas->colour_count, .count = count, .offset = offset, .next = *bucket};
-    canvas->colour_count += count;
+    /* Each starts a cache line, for the comparison's sake. */
+    canvas->colour_count += (count + 15) & ~15U;
     *bucket = (uint16_t)++canvas->palette_count;
     return canvas->palette_count - 1;
 }

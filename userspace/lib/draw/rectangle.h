@@ -17,10 +17,14 @@ struct fab_placement {
     uint32_t flip;
 };
 
-static inline bool fab_clip_extent(struct fab_extent *extent, int64_t start, int32_t length,
+static inline __attribute__((always_inline)) bool fab_clip_extent(struct fab_extent *extent, int64_t start, int32_t length,
                                    int32_t scale, bool flipped, int32_t low, int32_t high)
 {
     const int64_t end = start + (int64_t)length * scale;
+    if (start >= low && end <= high && length > 0) {
+        *extent = (struct fab_extent){(int32_t)start, (int32_t)end, 0, length, 0};
+        return true;
+    }
     if (start >= high || end <= low || length <= 0 || low >= high) {
         return false;
     }
@@ -28,14 +32,14 @@ static inline bool fab_clip_extent(struct fab_extent *extent, int64_t start, int
     extent->high = end < high ? (int32_t)end : high;
     const int32_t shown = extent->high - extent->low;
     const int64_t skipped = flipped ? end - extent->high : extent->low - start;
-    extent->first = (int32_t)(scale == 1 || skipped == 0 ? skipped : skipped / scale);
+    extent->first = (int32_t)(scale > 1 && skipped > 0 ? skipped / scale : skipped);
     extent->cut = (int32_t)(skipped - (int64_t)extent->first * scale);
-    extent->count = scale == 1 ? shown : (extent->cut + shown - 1) / scale + 1;
+    extent->count = scale > 1 ? (extent->cut + shown - 1) / scale + 1 : shown;
     return true;
 }
 
 /** Put a source's corner at (x, y) of the panel; false if none of it shows. */
-static inline bool fab_place(const struct fab_canvas *canvas, struct fab_placement *place,
+static inline __attribute__((always_inline)) bool fab_place(const struct fab_canvas *canvas, struct fab_placement *place,
                              int64_t x, int64_t y, int32_t width, int32_t height, int32_t scale,
                              uint32_t flip)
 {
@@ -58,7 +62,7 @@ struct fab_source {
     fab_colour colour;
 };
 
-static inline void fab_add_rectangle(struct fab_canvas *canvas, const struct fab_placement *place,
+static inline __attribute__((always_inline)) void fab_add_rectangle(struct fab_canvas *canvas, const struct fab_placement *place,
                                      const struct fab_source *source)
 {
     struct fab_item *item = fab_frame_add(canvas, place->y.low, place->y.high);

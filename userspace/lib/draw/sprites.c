@@ -14,7 +14,7 @@ void fab_draw_fill(struct fab_canvas *canvas, struct fab_rect area, fab_colour c
 }
 
 /* Copy the pixels that show, for this frame only. `part` says where they start. */
-static bool copy_visible(struct fab_canvas *canvas, const struct fab_image *image, int32_t frame,
+static inline bool copy_visible(struct fab_canvas *canvas, const struct fab_image *image, int32_t frame,
                          bool transposed, struct fab_rect part, struct fab_source *source)
 {
     source->stride = fab_store_stride(image, part.width);
@@ -26,7 +26,7 @@ static bool copy_visible(struct fab_canvas *canvas, const struct fab_image *imag
 }
 
 /* Cut off what a part has outside its frame, and leave the rest where it would have been. */
-static void trim(int32_t *start, int32_t *length, int32_t limit, int64_t *position, int32_t scale,
+static inline void trim(int32_t *start, int32_t *length, int32_t limit, int64_t *position, int32_t scale,
                  bool flipped)
 {
     const int64_t before = *start < 0 ? -(int64_t)*start : 0;
@@ -37,14 +37,9 @@ static void trim(int32_t *start, int32_t *length, int32_t limit, int64_t *positi
     *length = *length > before + after ? (int32_t)(*length - before - after) : 0;
 }
 
-void fab_draw_sprite(struct fab_canvas *canvas, const struct fab_sprite *sprite)
+static inline __attribute__((always_inline)) void add_sprite(struct fab_canvas *canvas, const struct fab_sprite *sprite, int32_t scale)
 {
     const struct fab_image *image = sprite->image;
-    if (image == NULL || sprite->frame < 0 || sprite->frame >= image->frame_count ||
-        sprite->fade == 255) {
-        return;
-    }
-    const int32_t scale = fab_frame_scale(canvas, sprite->scale);
     const bool transposed = sprite->flip & FAB_FLIP_DIAGONAL;
     struct fab_rect part = {0, 0, transposed ? image->height : image->width,
                             transposed ? image->width : image->height};
@@ -78,6 +73,19 @@ void fab_draw_sprite(struct fab_canvas *canvas, const struct fab_sprite *sprite)
         return;
     }
     fab_add_rectangle(canvas, &place, &source);
+}
+
+void fab_draw_sprite(struct fab_canvas *canvas, const struct fab_sprite *sprite)
+{
+    if (sprite->image == NULL || (uint32_t)sprite->frame >= (uint32_t)sprite->image->frame_count || sprite->fade == 255) {
+        return;
+    }
+    /* Most sprites are unscaled, and get a copy of the code with no division in it. */
+    if (sprite->scale == 0 || sprite->scale == 1) {
+        add_sprite(canvas, sprite, 1);
+    } else {
+        add_sprite(canvas, sprite, fab_frame_scale(canvas, sprite->scale));
+    }
 }
 
 void fab_draw_grid(struct fab_canvas *canvas, const struct fab_grid *grid)

@@ -25,9 +25,10 @@
 typedef uint8_t bytes __attribute__((vector_size(FAB_DRAW_LANES), aligned(1), may_alias));
 /* The widest registers. A chunk's colours fill PARTS of them. */
 typedef uint16_t halves __attribute__((vector_size(VECTOR_BYTES), aligned(1), may_alias));
+typedef int16_t signed_halves __attribute__((vector_size(VECTOR_BYTES), aligned(1), may_alias));
 typedef uint32_t words __attribute__((vector_size(VECTOR_BYTES), aligned(1), may_alias));
 
-enum { WORD_LANES = VECTOR_BYTES / 4, PARTS = FAB_DRAW_LANES / WORD_LANES };
+enum { WORD_LANES = VECTOR_BYTES / 4, PARTS = FAB_DRAW_LANES / WORD_LANES, MARK_PARTS = PARTS / 2 };
 
 static const bytes LANE_NUMBERS = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 
@@ -43,6 +44,15 @@ INLINE bool any(bytes mask)
 #else
     typedef uint64_t pair __attribute__((vector_size(FAB_DRAW_LANES)));
     return (((pair)mask)[0] | ((pair)mask)[1]) != 0;
+#endif
+}
+
+INLINE bool any_half(halves mask)
+{
+#ifdef __AVX2__
+    return _mm256_movemask_epi8((__m256i)mask) != 0;
+#else
+    return any((bytes)mask);
 #endif
 }
 
@@ -66,28 +76,65 @@ INLINE bytes permute(bytes values, bytes order)
 #endif
 }
 
+/** One part of a chunk's bytes, each paired with the same lane of `high`. */
+INLINE halves pair_up(bytes low, bytes high, int part)
+{
+#ifdef __AVX2__
+    (void)part;
+    return (halves)_mm256_cvtepu8_epi16((__m128i)low) | (halves)_mm256_cvtepu8_epi16((__m128i)high) << 8;
+#else
+    if (part == 0) {
+        return (halves)__builtin_shufflevector(low, high, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+    }
+    return (halves)__builtin_shufflevector(low, high, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+#endif
+}
+
+INLINE halves widen_mask(bytes mask, int part)
+{
+#ifdef __AVX2__
+    (void)part;
+    return (halves)_mm256_cvtepi8_epi16((__m128i)mask);
+#else
+    return pair_up(mask, mask, part);
+#endif
+}
+
+/** One part of 16 bytes in memory, permuted and widened. */
+INLINE halves load_indices(const uint8_t *source, bytes order, int part)
+{
+#ifdef __AVX2__
+    /* One shuffle does both, as it makes a zero where its order has the top bit set. */
+    return (halves)_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)source)),
+                                       (__m256i)(pair_up(order, (bytes){0}, part) | 0x8000));
+#else
+    return pair_up(permute(*(const bytes *)source, order), (bytes){0}, part);
+#endif
+}
+
+INLINE halves choose(halves mask, halves if_set, halves if_clear)
+{
+#ifdef __AVX2__
+    return (halves)_mm256_blendv_epi8((__m256i)if_clear, (__m256i)if_set, (__m256i)mask);
+#else
+    return if_clear ^ ((if_clear ^ if_set) & mask);
+#endif
+}
+
 /** Store base + index as the mark of each shown pixel. */
 INLINE void put_marks(uint16_t *marks, bytes indices, halves base, bytes shown)
 {
-    halves *to = (halves *)marks;
-#ifdef __AVX2__
-    const halves fresh = (halves)_mm256_cvtepu8_epi16((__m128i)indices) + base;
-    *to = (halves)_mm256_blendv_epi8((__m256i)*to, (__m256i)fresh,
-                                     _mm256_cvtepi8_epi16((__m128i)shown));
-#else
-#define LOW_HALF 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23
-#define HIGH_HALF 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31
-    const halves low = (halves)__builtin_shufflevector(indices, (bytes){0}, LOW_HALF) + base;
-    const halves high = (halves)__builtin_shufflevector(indices, (bytes){0}, HIGH_HALF) + base;
-    to[0] ^= (to[0] ^ low) & (halves)__builtin_shufflevector(shown, shown, LOW_HALF);
-    to[1] ^= (to[1] ^ high) & (halves)__builtin_shufflevector(shown, shown, HIGH_HALF);
-#endif
+#pragma GCC unroll 2
+    for (int part = 0; part < MARK_PARTS; part++) {
+        halves *to = (halves *)marks + part;
+        *to = choose(widen_mask(shown, part), pair_up(indices, (bytes){0}, part) + base, *to);
+    }
 }
 
 /** Give every pixel of a chunk one mark. */
 INLINE void fill_marks(uint16_t *marks, uint16_t mark)
 {
-    for (int part = 0; part < PARTS / 2; part++) {
+    for (int part = 0; part < MARK_PARTS; part++) {
         ((halves *)marks)[part] = (halves){0} + mark;
     }
 }

@@ -1,11 +1,11 @@
-/* The model's loops over pixels. Each painter_*.c includes this for its own instruction set.
+/* The model's loops over pixels.
  *
  * A rectangle is cut into chunks 16 pixels wide, each of which comes from one aligned group of 16
  * source pixels. So one permutation does both scale and flip, and one mask does the clipping. */
 #ifndef MODEL_DRAW_PAINTER_H
 #define MODEL_DRAW_PAINTER_H
 
-#include "model/draw/lanes.h"
+#include "model/draw/stamp.h"
 #include "window_registers.h"
 
 #include <fabricade/numbers.h>
@@ -61,6 +61,7 @@ INLINE void apply_glaze(struct fab_draw_strip *strip, ptrdiff_t at, const struct
     fill_marks(&strip->marks[at], FAB_DRAW_SETTLED);
 }
 
+/** Look every mark up, so that the table may change. */
 static void settle(struct fab_draw_strip *strip)
 {
     for (ptrdiff_t at = 0; at < FAB_DRAW_STRIP_ROWS * FAB_DRAW_PITCH; at += WORD_LANES) {
@@ -95,7 +96,7 @@ static void clear(struct fab_draw_strip *strip, uint32_t background)
     }
 }
 
-static void flush(const struct fab_draw_strip *strip, uint32_t *target)
+static __attribute__((noinline)) void flush(const struct fab_draw_strip *strip, uint32_t *target)
 {
     for (ptrdiff_t row = 0; row < FAB_DRAW_STRIP_ROWS; row++) {
         for (ptrdiff_t x = 0; x < FAB_DRAW_WIDTH; x += WORD_LANES) {
@@ -321,7 +322,7 @@ INLINE struct brush take_brush(struct fab_draw_strip *strip, const struct fab_dr
         palette->marked |= brush.opaque;
         brush.base += (uint16_t)(command->bank * FAB_DRAW_BANK_ENTRIES);
         brush.key = every_byte(palette->key);
-        brush.keyed = every_byte(palette->keyed ? 255 : 0);
+        brush.keyed = every_byte(palette->keyed);
         /* With no index above 0 and index 0 odd, every pixel is blended. */
         brush.last = every_byte(brush.opaque ? palette->last : 0);
         brush.odd_first = every_byte(brush.opaque ? palette->odd_first : 0);
@@ -343,7 +344,7 @@ INLINE bool blit_as(struct fab_draw_strip *strip, const struct fab_draw_command 
                            command->flip, command->phase);
 }
 
-static bool blit(struct fab_draw_strip *strip, const struct fab_draw_command *command)
+static __attribute__((noinline)) bool general_blit(struct fab_draw_strip *strip, const struct fab_draw_command *command)
 {
     switch (command->format) {
     case FAB_DRAW_FORMAT_INDEXED:
@@ -359,34 +360,69 @@ static bool blit(struct fab_draw_strip *strip, const struct fab_draw_command *co
     }
 }
 
+INLINE bool blit(struct fab_draw_strip *strip, const struct fab_draw_command *command)
+{
+    if (can_stamp(strip, command)) {
+        const struct stamp stamp = take_stamp(strip, command);
+        if (put_stamp(&stamp, command, strip->window, command->source & -FAB_DRAW_BEAT, command->origin, command->flip)) {
+            return true;
+        }
+    }
+    return general_blit(strip, command);
+}
+
+static uint64_t source_of(const struct fab_draw_command *command, uint32_t cell)
+{
+    const uint32_t rows = cell & FAB_DRAW_FLIP_Y ? command->flipped_source : command->source;
+    return (uint64_t)(rows & -FAB_DRAW_BEAT) + (cell & FAB_DRAW_CELL_SOURCE);
+}
+
 INLINE bool tiles_as(struct fab_draw_strip *strip, const struct fab_draw_command *command,
-                     const uint32_t *cells, uint32_t format, int32_t scale)
+                     const uint32_t *cells, int32_t index, uint32_t format, int32_t scale)
 {
     const struct brush brush = take_brush(strip, command, format);
-    int32_t origin = command->origin;
-    for (uint32_t index = 0; index < command->cells && origin < command->right; index++) {
+    const int32_t span = command->columns * scale;
+    for (int32_t origin = command->origin + index * span; index < command->cells && origin < command->right; index++, origin += span) {
         const uint32_t cell = cells[index];
-        const bool upturned = cell & FAB_DRAW_FLIP_Y;
-        const uint64_t rows = (upturned ? command->flipped_source : command->source) & -FAB_DRAW_BEAT;
+        const uint32_t phase = cell & FAB_DRAW_FLIP_Y ? command->flipped_phase : command->phase;
         if ((cell & FAB_DRAW_CELL_SHOWN) &&
-            !paint_rectangle(&brush, format, scale, (cell & FAB_DRAW_CELL_SOURCE) + rows, origin,
-                             cell, upturned ? command->flipped_phase : command->phase)) {
+            !paint_rectangle(&brush, format, scale, source_of(command, cell), origin, cell, phase)) {
             return false;
         }
-        origin += command->columns * scale;
     }
     return true;
 }
 
-static bool tiles(struct fab_draw_strip *strip, const struct fab_draw_command *command,
+/** Stamp a row of tiles, and return the first cell that is left to the general painter. */
+static int32_t stamp_tiles(struct fab_draw_strip *strip, const struct fab_draw_command *shared,
+                           const uint32_t *cells)
+{
+    const struct fab_draw_command command = *shared; /* which no store to the strip can change */
+    const struct stamp stamp = take_stamp(strip, &command);
+    const uint8_t *window = strip->window;
+    int32_t index = 0;
+    for (int32_t origin = command.origin; index < command.cells; index++, origin += command.columns) {
+        const uint32_t cell = cells[index];
+        prefetch_source(window, (uint32_t)source_of(&command, cells[fab_min(index + 3, command.cells - 1)]));
+        if (origin >= command.right || ((cell & FAB_DRAW_CELL_SHOWN) &&
+            !put_stamp(&stamp, &command, window, source_of(&command, cell), origin, cell))) {
+            break;
+        }
+    }
+    return index;
+}
+
+static __attribute__((noinline)) bool tiles(struct fab_draw_strip *strip, const struct fab_draw_command *command,
                   const uint32_t *cells)
 {
     if (command->format == FAB_DRAW_FORMAT_TRUECOLOUR) {
-        return tiles_as(strip, command, cells, FAB_DRAW_FORMAT_TRUECOLOUR, command->scale);
+        return tiles_as(strip, command, cells, 0, FAB_DRAW_FORMAT_TRUECOLOUR, command->scale);
     }
-    return command->scale == 1
-               ? tiles_as(strip, command, cells, FAB_DRAW_FORMAT_INDEXED, 1)
-               : tiles_as(strip, command, cells, FAB_DRAW_FORMAT_INDEXED, command->scale);
+    if (command->scale > 1) {
+        return tiles_as(strip, command, cells, 0, FAB_DRAW_FORMAT_INDEXED, command->scale);
+    }
+    const int32_t stamped = can_stamp(strip, command) ? stamp_tiles(strip, command, cells) : 0;
+    return stamped == command->cells || tiles_as(strip, command, cells, stamped, FAB_DRAW_FORMAT_INDEXED, 1);
 }
 
 #endif

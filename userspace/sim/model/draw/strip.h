@@ -23,10 +23,11 @@ enum {
 struct fab_draw_palette {
     uint16_t count; /* 0 once any of its entries is overwritten */
     bool marked;    /* the strip may hold marks of it */
-    bool keyed;     /* index `key` is clear */
+    bool simple;    /* every index up to `last` is opaque or the key */
+    uint8_t keyed;  /* 255 if index `key` is clear, else 0 */
     uint8_t key;
-    uint8_t last;                 /* the highest opaque index */
-    uint8_t odd_first, odd_count; /* a run that covers the other lower indices that are not opaque */
+    uint8_t last;                 /* the highest opaque index, or the key just above it */
+    uint8_t odd_first, odd_count; /* a run that covers the other lower indices that are not */
 };
 
 struct fab_draw_strip {
@@ -39,25 +40,13 @@ struct fab_draw_strip {
     const uint8_t *window;
 };
 
-/** The loops over pixels, built once for each instruction set. */
-struct fab_draw_painter {
-    /** Run a checked BLIT or TILES command; false if a source reaches past the window. */
-    bool (*blit)(struct fab_draw_strip *strip, const struct fab_draw_command *command);
-    bool (*tiles)(struct fab_draw_strip *strip, const struct fab_draw_command *command,
-                  const uint32_t *cells);
-    /** Look every mark up, so that the table may change. */
-    void (*settle)(struct fab_draw_strip *strip);
-    /** Write the strip's rows out. */
-    void (*flush)(const struct fab_draw_strip *strip, uint32_t *target);
-    void (*clear)(struct fab_draw_strip *strip, uint32_t background);
-};
+/** Make a strip ready for a job. All zeros is a strip that has run none. */
+void fab_draw_prepare(struct fab_draw_strip *strip, const uint8_t *window);
 
-extern const struct fab_draw_painter fab_draw_baseline_painter; /* SSE2 or NEON */
-extern const struct fab_draw_painter fab_draw_avx2_painter;     /* on x86-64 only */
+struct fab_draw_palette fab_draw_classify(const uint32_t *colours, uint16_t count);
 
-/** The core's job with a painter of the caller's choice; fab_draw_core picks the fastest. */
-uint32_t fab_draw_run_job(const struct fab_draw_painter *painter,
-                          const uint32_t registers[FAB_PAGE_WORDS], uint8_t *window,
-                          struct fab_draw_strip *strip);
+/** The core's job, on SSE2 or NEON and (x86-64 only) on AVX2. fab_draw_core picks the faster. */
+uint32_t fab_draw_run_baseline(uint32_t registers[FAB_PAGE_WORDS], uint8_t *window, void *strip);
+uint32_t fab_draw_run_avx2(uint32_t registers[FAB_PAGE_WORDS], uint8_t *window, void *strip);
 
 #endif
