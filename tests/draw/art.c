@@ -31,7 +31,8 @@ struct fab_palette random_palette(uint32_t *generator)
 
 int32_t random_scale(uint32_t *generator)
 {
-    return one_in(generator, 2) ? 1 : fab_random_between(generator, 2, one_in(generator, 4) ? 64 : 9);
+    return one_in(generator, 2) ? 1
+                                : fab_random_between(generator, 2, one_in(generator, 4) ? 64 : 9);
 }
 
 struct fab_image *random_image(uint32_t *generator, int32_t width, int32_t height, int32_t frames)

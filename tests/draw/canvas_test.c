@@ -90,7 +90,9 @@ START_TEST(a_frame_has_more_palettes_than_the_engine_holds)
         images[index] = random_image(&generator, 16, 16, 1);
     }
     for (int32_t index = 0; index < 2000; index++) {
-        draw_on_both(canvas, &(struct fab_sprite){.image = images[index % 7], .x = index * 37 % 630, .y = index * 11 % 60,
+        draw_on_both(canvas, &(struct fab_sprite){.image = images[index % 7],
+                                                  .x = index * 37 % 630,
+                                                  .y = index * 11 % 60,
                                                   .palette = &palettes[index * index % 37]});
     }
     assert_same_screen(render(canvas), reference.pixels, 0);
@@ -156,16 +158,21 @@ START_TEST(images_that_do_not_fit_are_drawn_all_the_same)
 {
     struct fab_canvas *canvas = open_canvas();
     /* The first is too large alone, and the others together. */
-    struct fab_image *images[] = {large_image(4096, 1, 1), large_image(2500, 1, 2), large_image(2500, 1, 3)};
+    struct fab_image *images[] = {large_image(4096, 1, 1), large_image(2500, 1, 2),
+                                  large_image(2500, 1, 3)};
     for (uint32_t index = 0; index < 4; index++) {
         const struct fab_image *image = images[index % 3];
         const int32_t x = index == 3 ? 2200 - image->width + 300 : -1990 + 100 * (int32_t)index;
-        draw_on_both(canvas, &(struct fab_sprite){.image = image, .x = x, .y = -1950,
-                                                  .flip = index == 3 ? FAB_FLIP_DIAGONAL | FAB_FLIP_X : 0});
+        draw_on_both(canvas,
+                     &(struct fab_sprite){.image = image,
+                                          .x = x,
+                                          .y = -1950,
+                                          .flip = index == 3 ? FAB_FLIP_DIAGONAL | FAB_FLIP_X : 0});
     }
     struct fab_image *tiles = large_image(32, 16384, 4);
     const fab_tile cells[] = {FAB_TILE(0, 0), 0, FAB_TILE(0, FAB_FLIP_DIAGONAL | FAB_FLIP_Y)};
-    const struct fab_tile_layer layer = {.image = tiles, .cells = cells, .columns = 3, .rows = 1, .y = 300, .repeat_x = true};
+    const struct fab_tile_layer layer = {
+        .image = tiles, .cells = cells, .columns = 3, .rows = 1, .y = 300, .repeat_x = true};
     fab_draw_tiles(canvas, &layer);
     reference_tiles(&reference, &layer);
     assert_same_screen(render(canvas), reference.pixels, 0);
@@ -194,7 +201,11 @@ START_TEST(far_places_do_not_wrap_round)
     fab_draw_fill(canvas, screen, WHITE);
     fab_pop_panel(canvas);
     fab_pop_panel(canvas);
-    struct fab_tile_layer layer = {.image = image, .cells = (fab_tile[]){FAB_TILE(0, 0)}, .columns = 1, .rows = 1, .repeat_x = true};
+    struct fab_tile_layer layer = {.image = image,
+                                   .cells = (fab_tile[]){FAB_TILE(0, 0)},
+                                   .columns = 1,
+                                   .rows = 1,
+                                   .repeat_x = true};
     reference_tiles(&reference, &layer);
     layer.x = INT32_MIN;
     fab_draw_tiles(canvas, &layer);
@@ -214,7 +225,12 @@ START_TEST(a_vast_world_is_drawn_from_evenly_spaced_rows)
     for (size_t row = 0; row < 32; row++) {
         bits[row * STRIDE + row * 4 + 3] = 0x80;
     }
-    struct fab_cells cells = {.bits = bits, .stride = STRIDE, .columns = COLUMNS, .rows = ROWS, .zoom = -5, .colour = WHITE};
+    struct fab_cells cells = {.bits = bits,
+                              .stride = STRIDE,
+                              .columns = COLUMNS,
+                              .rows = ROWS,
+                              .zoom = -5,
+                              .colour = WHITE};
     fab_draw_cells(canvas, &cells);
     cells.y = 300;
     cells.colour = FAB_RGBA(0xFFFFFF, 100);
@@ -274,13 +290,15 @@ START_TEST(an_overfull_frame_fails_by_name)
     expect_failure(canvas, "16384 palettes");
 
     for (int32_t count = 0; count < 7; count++) {
-        fab_draw_tiles(canvas, &(struct fab_tile_layer){dot, (fab_tile[]){FAB_TILE(0, 0)}, 1, 1, .repeat_x = true, .repeat_y = true});
+        fab_draw_tiles(canvas, &(struct fab_tile_layer){dot, (fab_tile[]){FAB_TILE(0, 0)}, 1, 1,
+                                                        .repeat_x = true, .repeat_y = true});
     }
     expect_failure(canvas, "2097152 tiles");
 
     static const uint8_t values[FAB_SCREEN_WIDTH * FAB_SCREEN_HEIGHT];
     for (int32_t count = 0; count < 55; count++) {
-        fab_draw_grid(canvas, &(struct fab_grid){values, FAB_SCREEN_WIDTH, FAB_SCREEN_HEIGHT, .palette = &palette});
+        fab_draw_grid(canvas, &(struct fab_grid){values, FAB_SCREEN_WIDTH, FAB_SCREEN_HEIGHT,
+                                                 .palette = &palette});
     }
     expect_failure(canvas, "16 MiB of grids");
     fab_image_free(dot);

@@ -114,7 +114,8 @@ static void add_palette(struct bench *bench, int32_t bank, int32_t count)
     struct fab_draw_command command = noise(bench, FAB_DRAW_OP_PALETTE);
     command.bank = (uint8_t)bank;
     command.columns = (uint16_t)count;
-    command.source = PALETTES + between(bench, 0, PALETTE_COUNT - 1) * (uint32_t)sizeof(struct fab_palette);
+    command.source =
+        PALETTES + between(bench, 0, PALETTE_COUNT - 1) * (uint32_t)sizeof(struct fab_palette);
     add(bench, command);
 }
 
@@ -149,7 +150,8 @@ static uint32_t shape(struct bench *bench, struct fab_draw_command *command)
     command->first = (uint8_t)(chance(bench, 2) ? 0 : command->first % (128 >> depth));
     const uint32_t row = fab_draw_padded((((command->first + command->columns) << depth) + 7) / 8);
     command->stride = (uint16_t)(chance(bench, 2) ? (int32_t)row / 16 : between(bench, 0, 300));
-    const int32_t last_phase = command->op == FAB_DRAW_OP_TILES ? command->scale - 1 : command->phase;
+    const int32_t last_phase =
+        command->op == FAB_DRAW_OP_TILES ? command->scale - 1 : command->phase;
     return (last_phase + command->height - 1) / command->scale * command->stride * 16 + row;
 }
 
@@ -232,9 +234,11 @@ static uint32_t run_everywhere(struct bench *bench, uint32_t seed)
     memcpy(expected, target, sizeof expected);
     for (int32_t build = 0; build < 2; build++) {
         memset(target, UNTOUCHED, sizeof expected);
-        const uint32_t modelled = build == 0 ? run_on(bench, bench->model)
-                                               : fab_draw_run_baseline(bench->registers, bench->window, &strip);
-        ck_assert_msg(modelled == status, "seed %u: status %u, but %u on rtl", seed, modelled, status);
+        const uint32_t modelled =
+            build == 0 ? run_on(bench, bench->model)
+                       : fab_draw_run_baseline(bench->registers, bench->window, &strip);
+        ck_assert_msg(modelled == status, "seed %u: status %u, but %u on rtl", seed, modelled,
+                      status);
         if (status == 0) {
             assert_same_screen(target, expected, seed);
         }
@@ -258,9 +262,15 @@ START_TEST(a_strip_takes_more_plain_colours_than_the_model_keeps)
     struct bench *bench = open_bench();
     begin_list(bench, 0);
     for (uint16_t index = 0; index < 3 * FAB_DRAW_SOLIDS; index++) {
-        add(bench, (struct fab_draw_command){.op = FAB_DRAW_OP_BLIT, .opacity = 255, .top = (uint8_t)(index / 640),
-                                             .height = 1, .scale = 1, .right = 640, .origin = (int16_t)(index % 640),
-                                             .columns = 1, .colour = FAB_RGB(index)});
+        add(bench, (struct fab_draw_command){.op = FAB_DRAW_OP_BLIT,
+                                             .opacity = 255,
+                                             .top = (uint8_t)(index / 640),
+                                             .height = 1,
+                                             .scale = 1,
+                                             .right = 640,
+                                             .origin = (int16_t)(index % 640),
+                                             .columns = 1,
+                                             .colour = FAB_RGB(index)});
     }
     add_flush(bench);
     ck_assert_uint_eq(run_everywhere(bench, 0), 0);
@@ -278,13 +288,15 @@ START_TEST(damaged_lists_give_the_same_status)
     for (uint32_t seed = 0; seed < 600; seed++) {
         random_list(bench, seed, 1, 6);
         /* The first eight load the palettes, without which pixels are not defined. */
-        uint8_t *command = bench->window + LIST + bench->heads[between(bench, 8, (int32_t)bench->head_count - 1)];
+        uint8_t *command =
+            bench->window + LIST + bench->heads[between(bench, 8, (int32_t)bench->head_count - 1)];
         for (int32_t left = between(bench, 1, 2); left > 0; left--) {
             uint8_t *byte = &command[between(bench, 0, sizeof(struct fab_draw_command) - 1)];
             *byte = (uint8_t)(chance(bench, 4) ? 0 : *byte ^ 1 << between(bench, 0, 7));
         }
         if (chance(bench, 8)) {
-            bench->registers[FAB_DRAW_LIST_BYTES / 4] = (uint32_t)between(bench, 0, (int32_t)bench->length);
+            bench->registers[FAB_DRAW_LIST_BYTES / 4] =
+                (uint32_t)between(bench, 0, (int32_t)bench->length);
         }
         seen[run_everywhere(bench, seed)]++;
     }
@@ -305,8 +317,14 @@ static void expect_refusal(struct bench *bench, uint32_t status)
 START_TEST(each_fault_has_its_status_and_the_next_list_runs)
 {
     struct bench *bench = open_bench();
-    const struct fab_draw_command good = {.op = FAB_DRAW_OP_BLIT, .format = FAB_DRAW_FORMAT_TRUECOLOUR,
-        .height = 2, .scale = 1, .right = 640, .columns = 4, .source = FAB_WINDOW_SIZE - 32, .stride = 1};
+    const struct fab_draw_command good = {.op = FAB_DRAW_OP_BLIT,
+                                          .format = FAB_DRAW_FORMAT_TRUECOLOUR,
+                                          .height = 2,
+                                          .scale = 1,
+                                          .right = 640,
+                                          .columns = 4,
+                                          .source = FAB_WINDOW_SIZE - 32,
+                                          .stride = 1};
     struct fab_draw_command bad[] = {good, good, good, good, good, good, good, good};
     bad[0].source += 16;
     bad[1].columns++;
@@ -330,7 +348,8 @@ START_TEST(each_fault_has_its_status_and_the_next_list_runs)
     expect_refusal(bench, FAB_DRAW_ERROR_ADDRESS);
     bench->registers[FAB_DRAW_LIST / 4] = FAB_WINDOW_SIZE - FAB_DRAW_BEAT;
     expect_refusal(bench, FAB_DRAW_ERROR_ADDRESS);
-    bench->registers[FAB_DRAW_TARGET / 4] = FAB_WINDOW_SIZE - FAB_DRAW_PICTURE_BYTES + FAB_DRAW_BEAT;
+    bench->registers[FAB_DRAW_TARGET / 4] =
+        FAB_WINDOW_SIZE - FAB_DRAW_PICTURE_BYTES + FAB_DRAW_BEAT;
     expect_refusal(bench, FAB_DRAW_ERROR_ADDRESS);
     random_list(bench, 0, FAB_DRAW_STRIPS + 1, 0);
     expect_refusal(bench, FAB_DRAW_ERROR_STRIPS);

@@ -124,8 +124,9 @@ static void add_cells(struct scene *scene)
     struct fab_cells cells = {.stride = 256, .zoom = between(scene, -5, 5)};
     /* The engine reads the window at the render, so each world there needs its own place. */
     static uint32_t worlds;
-    uint8_t *bits =
-        chance(scene, 2) ? elsewhere : window + FAB_LIFE_REGION_OFFSET + worlds++ % 16 * WORLD_BYTES;
+    uint8_t *bits = chance(scene, 2)
+                        ? elsewhere
+                        : window + FAB_LIFE_REGION_OFFSET + worlds++ % 16 * WORLD_BYTES;
     memset(bits, 0, WORLD_BYTES);
     for (int32_t left = WORLD_BYTES * 2 >> 2 * fab_max(-cells.zoom, 0); left > 0; left--) {
         const uint32_t bit = fab_random(&scene->generator) % (8 * WORLD_BYTES);
@@ -168,7 +169,8 @@ static void check_scenes(enum fab_backend backend, uint32_t first_seed, uint32_t
     for (uint32_t seed = first_seed; seed < first_seed + count; seed++) {
         struct scene scene = {.canvas = canvas, .reference = &reference, .generator = seed};
         for (int32_t index = 0; index < IMAGES; index++) {
-            const int32_t width = index < 3 ? 8 << index : between(&scene, 1, index < 10 ? 40 : 200);
+            const int32_t width =
+                index < 3 ? 8 << index : between(&scene, 1, index < 10 ? 40 : 200);
             const int32_t height = index < 6 ? width : between(&scene, 1, 50);
             scene.images[index] = random_image(&scene.generator, width, height, FRAMES);
         }

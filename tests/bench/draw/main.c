@@ -38,13 +38,15 @@ static const uint32_t *draw_on_canvas(void *canvas, const struct scene *scene)
 }
 
 static const struct peer model = {"fabricade, model", open_canvas, draw_on_canvas};
-static const struct peer *const peers[] = {&model, &pixman_peer, &sdl_sheets_peer, &sdl_keyed_peer, &sdl_surface_peer};
+static const struct peer *const peers[] = {&model, &pixman_peer, &sdl_sheets_peer, &sdl_keyed_peer,
+                                           &sdl_surface_peer};
 
 static void bake(uint32_t *to, const struct fab_image *art, int32_t frame, uint32_t flip,
                  const struct fab_palette *palette)
 {
     const uint8_t *indices = (const uint8_t *)art->pixels + (size_t)frame * PICTURE_PIXELS;
-    const uint32_t mirror = (flip & FAB_FLIP_X ? SCENE_SIDE - 1 : 0) | (flip & FAB_FLIP_Y ? PICTURE_PIXELS - SCENE_SIDE : 0);
+    const uint32_t mirror = (flip & FAB_FLIP_X ? SCENE_SIDE - 1 : 0) |
+                            (flip & FAB_FLIP_Y ? PICTURE_PIXELS - SCENE_SIDE : 0);
     for (uint32_t at = 0; at < PICTURE_PIXELS; at++) {
         to[at] = palette->colours[indices[at ^ mirror]];
     }
@@ -53,13 +55,15 @@ static void bake(uint32_t *to, const struct fab_image *art, int32_t frame, uint3
 static struct pictures bake_all(const struct scene *scene)
 {
     struct pictures pictures = {.count = SCENE_FRAMES + scene->sprite_count};
-    pictures.pixels = need(calloc((size_t)pictures.count + SHEET_PICTURES, sizeof *pictures.pixels), "calloc");
+    pictures.pixels =
+        need(calloc((size_t)pictures.count + SHEET_PICTURES, sizeof *pictures.pixels), "calloc");
     for (int32_t frame = 0; frame < SCENE_FRAMES; frame++) {
         bake(pictures.pixels[frame], scene->tile_art, frame, 0, &scene->tile_art->palette);
     }
     for (int32_t index = 0; index < scene->sprite_count; index++) {
         const struct scene_sprite *sprite = &scene->sprites[index];
-        bake(pictures.pixels[SCENE_FRAMES + index], scene->sprite_art, sprite->frame, sprite->flip, &scene->palettes[sprite->palette]);
+        bake(pictures.pixels[SCENE_FRAMES + index], scene->sprite_art, sprite->frame, sprite->flip,
+             &scene->palettes[sprite->palette]);
     }
     return pictures;
 }

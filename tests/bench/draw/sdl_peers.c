@@ -13,8 +13,11 @@ struct state {
 
 static struct state *open_screen(const struct pictures *pictures, bool with_renderer)
 {
-    struct state *state = need(calloc(1, sizeof *state + pictures->count * sizeof(void *)), "calloc");
-    state->screen = need(SDL_CreateRGBSurfaceWithFormat(0, FAB_SCREEN_WIDTH, FAB_SCREEN_HEIGHT, 32, SDL_PIXELFORMAT_XRGB8888), "SDL's screen");
+    struct state *state =
+        need(calloc(1, sizeof *state + pictures->count * sizeof(void *)), "calloc");
+    state->screen = need(SDL_CreateRGBSurfaceWithFormat(0, FAB_SCREEN_WIDTH, FAB_SCREEN_HEIGHT, 32,
+                                                        SDL_PIXELFORMAT_XRGB8888),
+                         "SDL's screen");
     if (with_renderer) {
         SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
         state->renderer = need(SDL_CreateSoftwareRenderer(state->screen), "SDL's renderer");
@@ -24,12 +27,15 @@ static struct state *open_screen(const struct pictures *pictures, bool with_rend
 
 static SDL_Surface *surface_of(uint32_t *pixels, int32_t count, uint32_t format)
 {
-    return need(SDL_CreateRGBSurfaceWithFormatFrom(pixels, SCENE_SIDE, count * SCENE_SIDE, 32, SCENE_SIDE * 4, format), "an SDL surface");
+    return need(SDL_CreateRGBSurfaceWithFormatFrom(pixels, SCENE_SIDE, count * SCENE_SIDE, 32,
+                                                   SCENE_SIDE * 4, format),
+                "an SDL surface");
 }
 
 static SDL_Texture *texture_of(const struct state *state, SDL_Surface *surface)
 {
-    SDL_Texture *texture = need(SDL_CreateTextureFromSurface(state->renderer, surface), "an SDL texture");
+    SDL_Texture *texture =
+        need(SDL_CreateTextureFromSurface(state->renderer, surface), "an SDL texture");
     SDL_FreeSurface(surface);
     return texture;
 }
@@ -47,7 +53,8 @@ static void *open_sheets(const struct pictures *pictures)
     struct state *state = open_screen(pictures, true);
     state->in_sheets = true;
     for (int32_t first = 0; first < pictures->count; first += SHEET_PICTURES) {
-        state->pictures[first / SHEET_PICTURES] = texture_of(state, surface_of(pictures->pixels[first], SHEET_PICTURES, SDL_PIXELFORMAT_ARGB8888));
+        state->pictures[first / SHEET_PICTURES] = texture_of(
+            state, surface_of(pictures->pixels[first], SHEET_PICTURES, SDL_PIXELFORMAT_ARGB8888));
     }
     return state;
 }
@@ -75,7 +82,9 @@ static void copy(void *opened, int32_t picture, int32_t x, int32_t y)
     const struct state *state = opened;
     const SDL_Rect place = {x, y, SCENE_SIDE, SCENE_SIDE};
     if (state->in_sheets) {
-        SDL_RenderCopy(state->renderer, state->pictures[picture / SHEET_PICTURES], &(SDL_Rect){0, picture % SHEET_PICTURES * SCENE_SIDE, SCENE_SIDE, SCENE_SIDE}, &place);
+        SDL_RenderCopy(
+            state->renderer, state->pictures[picture / SHEET_PICTURES],
+            &(SDL_Rect){0, picture % SHEET_PICTURES * SCENE_SIDE, SCENE_SIDE, SCENE_SIDE}, &place);
     } else {
         SDL_RenderCopy(state->renderer, state->pictures[picture], NULL, &place);
     }
@@ -84,7 +93,8 @@ static void copy(void *opened, int32_t picture, int32_t x, int32_t y)
 static const uint32_t *render(void *opened, const struct scene *scene)
 {
     const struct state *state = opened;
-    SDL_SetRenderDrawColor(state->renderer, SCENE_BACKGROUND >> 16 & 255, SCENE_BACKGROUND >> 8 & 255, SCENE_BACKGROUND & 255, 255);
+    SDL_SetRenderDrawColor(state->renderer, SCENE_BACKGROUND >> 16 & 255,
+                           SCENE_BACKGROUND >> 8 & 255, SCENE_BACKGROUND & 255, 255);
     SDL_RenderClear(state->renderer);
     walk_scene(scene, opened, copy);
     SDL_RenderFlush(state->renderer);

@@ -24,7 +24,14 @@ enum {
     PAGE_BYTES = 4 * FAB_PAGE_WORDS,
 };
 
-enum { OPTION_LAYERS = 256, OPTION_SPRITES, OPTION_SEED, OPTION_FRAMES, OPTION_SCREENSHOT, OPTION_LIFE };
+enum {
+    OPTION_LAYERS = 256,
+    OPTION_SPRITES,
+    OPTION_SEED,
+    OPTION_FRAMES,
+    OPTION_SCREENSHOT,
+    OPTION_LIFE
+};
 
 struct options {
     struct fab_common_options common;
@@ -56,10 +63,12 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
     struct options *options = state->input;
     switch (key) {
     case OPTION_LAYERS:
-        options->layers = (int32_t)fab_integer_argument(state, "--layers", text, 0, SCENE_LAYER_LIMIT);
+        options->layers =
+            (int32_t)fab_integer_argument(state, "--layers", text, 0, SCENE_LAYER_LIMIT);
         return 0;
     case OPTION_SPRITES:
-        options->sprites = (int32_t)fab_integer_argument(state, "--sprites", text, 0, SCENE_SPRITE_LIMIT);
+        options->sprites =
+            (int32_t)fab_integer_argument(state, "--sprites", text, 0, SCENE_SPRITE_LIMIT);
         return 0;
     case OPTION_SEED:
         options->seed = (uint32_t)fab_integer_argument(state, "--seed", text, 0, UINT32_MAX);
@@ -74,7 +83,8 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
         options->life = true;
         return 0;
     case ARGP_KEY_END:
-        if (options->screenshot != NULL && strcmp(options->screenshot, "-") == 0 && options->common.json) {
+        if (options->screenshot != NULL && strcmp(options->screenshot, "-") == 0 &&
+            options->common.json) {
             argp_error(state, "--json and --screenshot - cannot share standard output");
         }
         return 0;
@@ -89,7 +99,8 @@ static const struct argp_option option_table[] = {
     {"seed", OPTION_SEED, "N", 0, "Picks the art and the places (0)", 0},
     {"frames", OPTION_FRAMES, "N", 0, "Frames to draw (a second's worth); at most 3 on rtl", 0},
     {"screenshot", OPTION_SCREENSHOT, "FILE.png", 0, "Save the first frame", 0},
-    {"life", OPTION_LIFE, NULL, 0, "Meanwhile, have the Life core stream a 4096x4096 world (rtl, uio)", 0},
+    {"life", OPTION_LIFE, NULL, 0,
+     "Meanwhile, have the Life core stream a 4096x4096 world (rtl, uio)", 0},
     {0},
 };
 
@@ -124,7 +135,8 @@ static bool start_life(struct bench *bench, struct fab_error *error)
 static bool open_bench(struct bench *bench, struct fab_error *error)
 {
     const struct options *options = &bench->options;
-    if (options->screenshot != NULL && !fab_output_open(&bench->screenshot, options->screenshot, error)) {
+    if (options->screenshot != NULL &&
+        !fab_output_open(&bench->screenshot, options->screenshot, error)) {
         return false;
     }
     bench->scene = scene_create(options->layers, options->sprites, options->seed);
@@ -192,7 +204,8 @@ static bool draw_frame(struct bench *bench, struct fab_error *error)
     const uint64_t clocks = fab_canvas_load(bench->canvas).clocks;
     bench->most_clocks = clocks > bench->most_clocks ? clocks : bench->most_clocks;
     scene_advance(bench->scene);
-    if (bench->frames++ == 0 && bench->options.screenshot != NULL && !save_screenshot(bench, error)) {
+    if (bench->frames++ == 0 && bench->options.screenshot != NULL &&
+        !save_screenshot(bench, error)) {
         return false;
     }
     return bench->scanout == NULL || fab_scanout_flip(bench->scanout, buffer, error);
@@ -226,22 +239,25 @@ static void report(const struct bench *bench)
     const double rate = bench->frames / bench->seconds;
     const bool clocked = bench->backend != FAB_BACKEND_MODEL;
     if (options->common.json) {
-        json_t *result = json_pack("{ss ss si si sI sb si sf}", "bench", "draw", "backend",
-                                   fab_backend_name(bench->backend), "layers", options->layers,
-                                   "sprites", options->sprites, "seed", (json_int_t)options->seed,
-                                   "life", options->life, "frames", bench->frames,
-                                   "frames_per_second", rate);
+        json_t *result =
+            json_pack("{ss ss si si sI sb si sf}", "bench", "draw", "backend",
+                      fab_backend_name(bench->backend), "layers", options->layers, "sprites",
+                      options->sprites, "seed", (json_int_t)options->seed, "life", options->life,
+                      "frames", bench->frames, "frames_per_second", rate);
         if (clocked) {
-            json_object_set_new(result, "clocks_per_frame", json_integer((json_int_t)bench->most_clocks));
+            json_object_set_new(result, "clocks_per_frame",
+                                json_integer((json_int_t)bench->most_clocks));
             json_object_set_new(result, "underruns", json_integer(bench->underruns));
         }
         fab_print_json(result);
         return;
     }
-    FILE *out = options->screenshot != NULL && strcmp(options->screenshot, "-") == 0 ? stderr : stdout;
+    FILE *out =
+        options->screenshot != NULL && strcmp(options->screenshot, "-") == 0 ? stderr : stdout;
     fprintf(out, "draw on %s: %d layers, %d sprites%s\n", fab_backend_name(bench->backend),
             options->layers, options->sprites, options->life ? ", beside Life" : "");
-    fprintf(out, "  frames_per_second  %.1f%s\n", rate, bench->backend == FAB_BACKEND_RTL ? " (the simulator's)" : "");
+    fprintf(out, "  frames_per_second  %.1f%s\n", rate,
+            bench->backend == FAB_BACKEND_RTL ? " (the simulator's)" : "");
     if (clocked) {
         fprintf(out, "  clocks_per_frame   %" PRIu64 " (%.0f%% of a 60 Hz frame at 100 MHz)\n",
                 bench->most_clocks, 100.0 * (double)bench->most_clocks / FRAME_CLOCKS);
@@ -252,7 +268,8 @@ static void report(const struct bench *bench)
 int main(int argc, char **argv)
 {
     struct bench bench = {.options = {.layers = 4, .sprites = 8192}};
-    fab_parse_arguments("fabricade bench draw", &parser, argc, argv, &bench.options, &bench.options.common);
+    fab_parse_arguments("fabricade bench draw", &parser, argc, argv, &bench.options,
+                        &bench.options.common);
     fab_catch_interrupts();
     struct fab_error error;
     const bool measured = open_bench(&bench, &error) && measure(&bench, &error);

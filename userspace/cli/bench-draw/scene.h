@@ -5,10 +5,10 @@
 #include <fabricade/draw.h>
 
 enum {
-    SCENE_SIDE = 16,      /* of a tile or a sprite, in pixels */
-    SCENE_FRAMES = 1024,  /* tiles to pick from, and as many sprites */
-    SCENE_PALETTES = 4,   /* for the sprites; the tiles have a fifth */
-    SCENE_MAP_SIDE = 64,  /* a layer repeats after this many tiles */
+    SCENE_SIDE = 16,     /* of a tile or a sprite, in pixels */
+    SCENE_FRAMES = 1024, /* tiles to pick from, and as many sprites */
+    SCENE_PALETTES = 4,  /* for the sprites; the tiles have a fifth */
+    SCENE_MAP_SIDE = 64, /* a layer repeats after this many tiles */
     SCENE_LAYER_LIMIT = 64,
     SCENE_SPRITE_LIMIT = 100000,
 };
@@ -29,7 +29,8 @@ struct scene_sprite {
 };
 
 struct scene {
-    struct fab_image *tile_art, *sprite_art; /* a quarter of each frame is index 0, which is clear */
+    struct fab_image *tile_art,
+        *sprite_art; /* a quarter of each frame is index 0, which is clear */
     struct fab_palette palettes[SCENE_PALETTES];
     int32_t layer_count, sprite_count;
     struct scene_layer *layers;

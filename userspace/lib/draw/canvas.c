@@ -11,7 +11,8 @@ enum { BASE_CLOCK_LIMIT = 20000000, CLOCK_LIMIT_PER_LIST_BYTE = 1024 };
 struct fab_canvas *fab_canvas_open(enum fab_backend backend, struct fab_error *error)
 {
     /* Only the pages that are touched take memory. */
-    struct fab_canvas *canvas = mmap(NULL, sizeof *canvas, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    struct fab_canvas *canvas = mmap(NULL, sizeof *canvas, PROT_READ | PROT_WRITE,
+                                     MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (canvas == MAP_FAILED) {
         fab_fail_errno(error, "the canvas");
         return NULL;

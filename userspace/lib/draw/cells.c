@@ -9,9 +9,8 @@
 enum {
     BEAT_BITS = 8 * FAB_DRAW_BEAT,
     WIDEST_STRIDE = UINT16_MAX * FAB_DRAW_BEAT,
-    /* What all the passes of one call may cost: about a quarter of a frame of the engine's time. */
+    /* Cells that one call reads: 4 MiB, a fifth of what the memory moves in a frame. */
     CELL_BUDGET = 1 << 25,
-    PIXEL_BUDGET = 8 * FAB_SCREEN_WIDTH * FAB_SCREEN_HEIGHT,
 };
 
 /** A block of pixels, each of which is 2^shrink cells of one row. */
@@ -64,7 +63,7 @@ static int32_t rows_to_read(const struct fab_cells *cells, const struct fab_plac
     /* A second pass would blend a translucent colour twice. */
     int32_t rows = cells->colour >> 24 == 255 ? 1 << shrink : 1;
     const int32_t pixels = place->x.count * place->y.count;
-    while (rows > 1 && (pixels * rows > PIXEL_BUDGET || (pixels * rows << shrink) > CELL_BUDGET)) {
+    while (rows > 1 && (pixels * rows << shrink) > CELL_BUDGET) {
         rows /= 2;
     }
     return rows;
@@ -114,8 +113,10 @@ void fab_draw_cells(struct fab_canvas *canvas, const struct fab_cells *cells)
                        FAB_DRAW_SHRINK_LIMIT, FAB_DRAW_SHRINK_LIMIT);
     } else if (((uintptr_t)cells->bits | (uint32_t)cells->stride) % FAB_DRAW_BEAT != 0 ||
                cells->stride <= (cells->columns - 1) / 8) {
-        fab_frame_fail(canvas, "each row of cells must start at a multiple of %d bytes, after the "
-                               "end of the last", FAB_DRAW_BEAT);
+        fab_frame_fail(canvas,
+                       "each row of cells must start at a multiple of %d bytes, after the "
+                       "end of the last",
+                       FAB_DRAW_BEAT);
     } else if (cells->zoom < 0) {
         draw_zoomed_out(canvas, cells, -cells->zoom);
     } else {

@@ -130,7 +130,8 @@ uint32_t fab_frame_write_list(struct fab_canvas *canvas)
     for (int32_t strip = 0; strip < FAB_DRAW_STRIPS; strip++) {
         for (; piece < ends[strip]; piece++) {
             const struct fab_item *item = &canvas->items[canvas->pieces[piece]];
-            const struct fab_item *soon = &canvas->items[canvas->pieces[piece + FAB_CANVAS_LOOK_AHEAD]];
+            const struct fab_item *soon =
+                &canvas->items[canvas->pieces[piece + FAB_CANVAS_LOOK_AHEAD]];
             __builtin_prefetch(soon);
             __builtin_prefetch(&soon->cells);
             if (!put_piece(&writer, item, strip * FAB_DRAW_STRIP_ROWS)) {

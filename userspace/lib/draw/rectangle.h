@@ -17,8 +17,10 @@ struct fab_placement {
     uint32_t flip;
 };
 
-static inline __attribute__((always_inline)) bool fab_clip_extent(struct fab_extent *extent, int64_t start, int32_t length,
-                                   int32_t scale, bool flipped, int32_t low, int32_t high)
+static inline __attribute__((always_inline)) bool fab_clip_extent(struct fab_extent *extent,
+                                                                  int64_t start, int32_t length,
+                                                                  int32_t scale, bool flipped,
+                                                                  int32_t low, int32_t high)
 {
     const int64_t end = start + (int64_t)length * scale;
     if (start >= low && end <= high && length > 0) {
@@ -39,9 +41,9 @@ static inline __attribute__((always_inline)) bool fab_clip_extent(struct fab_ext
 }
 
 /** Put a source's corner at (x, y) of the panel; false if none of it shows. */
-static inline __attribute__((always_inline)) bool fab_place(const struct fab_canvas *canvas, struct fab_placement *place,
-                             int64_t x, int64_t y, int32_t width, int32_t height, int32_t scale,
-                             uint32_t flip)
+static inline __attribute__((always_inline)) bool
+fab_place(const struct fab_canvas *canvas, struct fab_placement *place, int64_t x, int64_t y,
+          int32_t width, int32_t height, int32_t scale, uint32_t flip)
 {
     const struct fab_panel *panel = &canvas->panel;
     place->scale = scale;
@@ -62,8 +64,9 @@ struct fab_source {
     fab_colour colour;
 };
 
-static inline __attribute__((always_inline)) void fab_add_rectangle(struct fab_canvas *canvas, const struct fab_placement *place,
-                                     const struct fab_source *source)
+static inline __attribute__((always_inline)) void
+fab_add_rectangle(struct fab_canvas *canvas, const struct fab_placement *place,
+                  const struct fab_source *source)
 {
     struct fab_item *item = fab_frame_add(canvas, place->y.low, place->y.high);
     if (item == NULL) {

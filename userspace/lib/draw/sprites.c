@@ -6,16 +6,18 @@
 void fab_draw_fill(struct fab_canvas *canvas, struct fab_rect area, fab_colour colour)
 {
     struct fab_placement place;
-    if (colour >> 24 != 0 && fab_place(canvas, &place, area.x, area.y, area.width, area.height, 1, 0)) {
-        fab_add_rectangle(
-            canvas, &place,
-            &(struct fab_source){.format = FAB_DRAW_FORMAT_SOLID, .opacity = 255, .colour = colour});
+    if (colour >> 24 != 0 &&
+        fab_place(canvas, &place, area.x, area.y, area.width, area.height, 1, 0)) {
+        fab_add_rectangle(canvas, &place,
+                          &(struct fab_source){
+                              .format = FAB_DRAW_FORMAT_SOLID, .opacity = 255, .colour = colour});
     }
 }
 
 /* Copy the pixels that show, for this frame only. `part` says where they start. */
-static inline bool copy_visible(struct fab_canvas *canvas, const struct fab_image *image, int32_t frame,
-                         bool transposed, struct fab_rect part, struct fab_source *source)
+static inline bool copy_visible(struct fab_canvas *canvas, const struct fab_image *image,
+                                int32_t frame, bool transposed, struct fab_rect part,
+                                struct fab_source *source)
 {
     source->stride = fab_store_stride(image, part.width);
     source->offset = fab_frame_reserve(canvas, (uint64_t)source->stride * (uint32_t)part.height);
@@ -26,8 +28,8 @@ static inline bool copy_visible(struct fab_canvas *canvas, const struct fab_imag
 }
 
 /* Cut off what a part has outside its frame, and leave the rest where it would have been. */
-static inline void trim(int32_t *start, int32_t *length, int32_t limit, int64_t *position, int32_t scale,
-                 bool flipped)
+static inline void trim(int32_t *start, int32_t *length, int32_t limit, int64_t *position,
+                        int32_t scale, bool flipped)
 {
     const int64_t before = *start < 0 ? -(int64_t)*start : 0;
     const int64_t beyond = (int64_t)*start + *length - limit;
@@ -37,7 +39,8 @@ static inline void trim(int32_t *start, int32_t *length, int32_t limit, int64_t 
     *length = *length > before + after ? (int32_t)(*length - before - after) : 0;
 }
 
-static inline __attribute__((always_inline)) void add_sprite(struct fab_canvas *canvas, const struct fab_sprite *sprite, int32_t scale)
+static inline __attribute__((always_inline)) void
+add_sprite(struct fab_canvas *canvas, const struct fab_sprite *sprite, int32_t scale)
 {
     const struct fab_image *image = sprite->image;
     const bool transposed = sprite->flip & FAB_FLIP_DIAGONAL;
@@ -77,7 +80,8 @@ static inline __attribute__((always_inline)) void add_sprite(struct fab_canvas *
 
 void fab_draw_sprite(struct fab_canvas *canvas, const struct fab_sprite *sprite)
 {
-    if (sprite->image == NULL || (uint32_t)sprite->frame >= (uint32_t)sprite->image->frame_count || sprite->fade == 255) {
+    if (sprite->image == NULL || (uint32_t)sprite->frame >= (uint32_t)sprite->image->frame_count ||
+        sprite->fade == 255) {
         return;
     }
     /* Most sprites are unscaled, and get a copy of the code with no division in it. */

@@ -44,8 +44,7 @@ INLINE bool is_valid(const struct fab_draw_command *command)
     }
 }
 
-static bool load_palette(struct fab_draw_strip *strip,
-                         const struct fab_draw_command *command)
+static bool load_palette(struct fab_draw_strip *strip, const struct fab_draw_command *command)
 {
     const uint32_t source = command->source & ~BEAT_MASK;
     if (!in_window(source, command->columns * 4U)) {
@@ -68,7 +67,7 @@ static bool load_palette(struct fab_draw_strip *strip,
 }
 
 static uint32_t run_job(const uint32_t registers[FAB_PAGE_WORDS], uint8_t *window,
- struct fab_draw_strip *strip)
+                        struct fab_draw_strip *strip)
 {
     const uint32_t target = registers[FAB_DRAW_TARGET / 4] & ~BEAT_MASK;
     const uint32_t length = registers[FAB_DRAW_LIST_BYTES / 4] & ~BEAT_MASK;

@@ -81,12 +81,15 @@ INLINE halves pair_up(bytes low, bytes high, int part)
 {
 #ifdef __AVX2__
     (void)part;
-    return (halves)_mm256_cvtepu8_epi16((__m128i)low) | (halves)_mm256_cvtepu8_epi16((__m128i)high) << 8;
+    return (halves)_mm256_cvtepu8_epi16((__m128i)low) | (halves)_mm256_cvtepu8_epi16((__m128i)high)
+                                                            << 8;
 #else
     if (part == 0) {
-        return (halves)__builtin_shufflevector(low, high, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+        return (halves)__builtin_shufflevector(low, high, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21,
+                                               6, 22, 7, 23);
     }
-    return (halves)__builtin_shufflevector(low, high, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+    return (halves)__builtin_shufflevector(low, high, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29,
+                                           14, 30, 15, 31);
 #endif
 }
 
@@ -105,8 +108,9 @@ INLINE halves load_indices(const uint8_t *source, bytes order, int part)
 {
 #ifdef __AVX2__
     /* One shuffle does both, as it makes a zero where its order has the top bit set. */
-    return (halves)_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)source)),
-                                       (__m256i)(pair_up(order, (bytes){0}, part) | 0x8000));
+    return (halves)_mm256_shuffle_epi8(
+        _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)source)),
+        (__m256i)(pair_up(order, (bytes){0}, part) | 0x8000));
 #else
     return pair_up(permute(*(const bytes *)source, order), (bytes){0}, part);
 #endif

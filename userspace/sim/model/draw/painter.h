@@ -344,7 +344,8 @@ INLINE bool blit_as(struct fab_draw_strip *strip, const struct fab_draw_command 
                            command->flip, command->phase);
 }
 
-static __attribute__((noinline)) bool general_blit(struct fab_draw_strip *strip, const struct fab_draw_command *command)
+static __attribute__((noinline)) bool general_blit(struct fab_draw_strip *strip,
+                                                   const struct fab_draw_command *command)
 {
     switch (command->format) {
     case FAB_DRAW_FORMAT_INDEXED:
@@ -364,7 +365,8 @@ INLINE bool blit(struct fab_draw_strip *strip, const struct fab_draw_command *co
 {
     if (can_stamp(strip, command)) {
         const struct stamp stamp = take_stamp(strip, command);
-        if (put_stamp(&stamp, command, strip->window, command->source & -FAB_DRAW_BEAT, command->origin, command->flip)) {
+        if (put_stamp(&stamp, command, strip->window, command->source & -FAB_DRAW_BEAT,
+                      command->origin, command->flip)) {
             return true;
         }
     }
@@ -382,11 +384,13 @@ INLINE bool tiles_as(struct fab_draw_strip *strip, const struct fab_draw_command
 {
     const struct brush brush = take_brush(strip, command, format);
     const int32_t span = command->columns * scale;
-    for (int32_t origin = command->origin + index * span; index < command->cells && origin < command->right; index++, origin += span) {
+    for (int32_t origin = command->origin + index * span;
+         index < command->cells && origin < command->right; index++, origin += span) {
         const uint32_t cell = cells[index];
         const uint32_t phase = cell & FAB_DRAW_FLIP_Y ? command->flipped_phase : command->phase;
         if ((cell & FAB_DRAW_CELL_SHOWN) &&
-            !paint_rectangle(&brush, format, scale, source_of(command, cell), origin, cell, phase)) {
+            !paint_rectangle(&brush, format, scale, source_of(command, cell), origin, cell,
+                             phase)) {
             return false;
         }
     }
@@ -401,19 +405,22 @@ static int32_t stamp_tiles(struct fab_draw_strip *strip, const struct fab_draw_c
     const struct stamp stamp = take_stamp(strip, &command);
     const uint8_t *window = strip->window;
     int32_t index = 0;
-    for (int32_t origin = command.origin; index < command.cells; index++, origin += command.columns) {
+    for (int32_t origin = command.origin; index < command.cells;
+         index++, origin += command.columns) {
         const uint32_t cell = cells[index];
-        prefetch_source(window, (uint32_t)source_of(&command, cells[fab_min(index + 3, command.cells - 1)]));
-        if (origin >= command.right || ((cell & FAB_DRAW_CELL_SHOWN) &&
-            !put_stamp(&stamp, &command, window, source_of(&command, cell), origin, cell))) {
+        prefetch_source(
+            window, (uint32_t)source_of(&command, cells[fab_min(index + 3, command.cells - 1)]));
+        if (origin >= command.right ||
+            ((cell & FAB_DRAW_CELL_SHOWN) &&
+             !put_stamp(&stamp, &command, window, source_of(&command, cell), origin, cell))) {
             break;
         }
     }
     return index;
 }
 
-static __attribute__((noinline)) bool tiles(struct fab_draw_strip *strip, const struct fab_draw_command *command,
-                  const uint32_t *cells)
+static __attribute__((noinline)) bool
+tiles(struct fab_draw_strip *strip, const struct fab_draw_command *command, const uint32_t *cells)
 {
     if (command->format == FAB_DRAW_FORMAT_TRUECOLOUR) {
         return tiles_as(strip, command, cells, 0, FAB_DRAW_FORMAT_TRUECOLOUR, command->scale);
@@ -422,7 +429,8 @@ static __attribute__((noinline)) bool tiles(struct fab_draw_strip *strip, const 
         return tiles_as(strip, command, cells, 0, FAB_DRAW_FORMAT_INDEXED, command->scale);
     }
     const int32_t stamped = can_stamp(strip, command) ? stamp_tiles(strip, command, cells) : 0;
-    return stamped == command->cells || tiles_as(strip, command, cells, stamped, FAB_DRAW_FORMAT_INDEXED, 1);
+    return stamped == command->cells ||
+           tiles_as(strip, command, cells, stamped, FAB_DRAW_FORMAT_INDEXED, 1);
 }
 
 #endif

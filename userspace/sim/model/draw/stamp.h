@@ -43,7 +43,8 @@ INLINE struct stamp take_stamp(struct fab_draw_strip *strip, const struct fab_dr
         .top_row = &strip->marks[command->top * FAB_DRAW_PITCH + FAB_DRAW_LANES],
         .stride = command->stride * FAB_DRAW_BEAT,
         .height = command->height,
-        .reach = (command->height - 1U) * command->stride * FAB_DRAW_BEAT + command->first + command->columns,
+        .reach = (command->height - 1U) * command->stride * FAB_DRAW_BEAT + command->first +
+                 command->columns,
         .whole_chunks = (command->first | command->columns % FAB_DRAW_LANES) == 0,
         .base = (halves){0} + (uint16_t)(command->bank * FAB_DRAW_BANK_ENTRIES),
         .key = (halves){0} + (uint16_t)(palette->keyed ? palette->key : UINT16_MAX),
@@ -56,7 +57,8 @@ INLINE bytes lanes_between(int32_t first, int32_t end)
 {
     static const uint64_t ramp[6] = {0, 0, UINT64_MAX, UINT64_MAX, 0, 0};
     const uint8_t *edge = (const uint8_t *)ramp;
-    return *(const bytes *)&edge[FAB_DRAW_LANES - first] & *(const bytes *)&edge[2 * FAB_DRAW_LANES - end];
+    return *(const bytes *)&edge[FAB_DRAW_LANES - first] &
+           *(const bytes *)&edge[2 * FAB_DRAW_LANES - end];
 }
 
 /** Stamp a chunk down all its rows; false if some pixels are still to be blended. */
@@ -71,14 +73,16 @@ INLINE bool stamp_column(const struct stamp *stamp, uint16_t *marks, const uint8
             halves *to = (halves *)marks + part;
             const halves indices = load_indices(group, order, part);
             const halves above = (halves)((signed_halves)indices > (signed_halves)stamp->last);
-            const halves hidden = (halves)(indices == stamp->key) | widen_mask(outside, part) | above;
+            const halves hidden =
+                (halves)(indices == stamp->key) | widen_mask(outside, part) | above;
             *to = choose(hidden, *to, indices + stamp->base);
             odd[part] |= above;
         }
         group += stride;
         marks += FAB_DRAW_PITCH;
     } while (marks != end);
-    return !any_half((odd[0] & ~widen_mask(outside, 0)) | (odd[MARK_PARTS - 1] & ~widen_mask(outside, MARK_PARTS - 1)));
+    return !any_half((odd[0] & ~widen_mask(outside, 0)) |
+                     (odd[MARK_PARTS - 1] & ~widen_mask(outside, MARK_PARTS - 1)));
 }
 
 /** Draw a rectangle; false if that is left to the general painter. */
@@ -96,9 +100,11 @@ INLINE bool put_stamp(const struct stamp *stamp, const struct fab_draw_command *
     const uint8_t *source = window + offset + (upturned & (stamp->height - 1) * stamp->stride);
     const int32_t end = origin + command->columns;
     if (stamp->whole_chunks && origin >= command->left && end <= command->right) {
-        uint16_t *marks = stamp->top_row + origin + (mirrored & (command->columns - FAB_DRAW_LANES));
+        uint16_t *marks =
+            stamp->top_row + origin + (mirrored & (command->columns - FAB_DRAW_LANES));
         for (int32_t column = 0; column < command->columns; column += FAB_DRAW_LANES) {
-            if (!stamp_column(stamp, marks + ((column ^ mirrored) - mirrored), source + column, stride, order, (bytes){0})) {
+            if (!stamp_column(stamp, marks + ((column ^ mirrored) - mirrored), source + column,
+                              stride, order, (bytes){0})) {
                 return false;
             }
         }
@@ -107,9 +113,12 @@ INLINE bool put_stamp(const struct stamp *stamp, const struct fab_draw_command *
     const int32_t left = fab_max(command->left, origin);
     const int32_t right = fab_min(command->right, end);
     /* Where the first beat starts or, mirrored, ends. */
-    const int32_t edge = origin - command->first + (mirrored & (command->columns + 2 * command->first));
-    for (int32_t x = left - ((left - edge) & (FAB_DRAW_LANES - 1)); x < right && left < right; x += FAB_DRAW_LANES) {
-        const bytes inside = lanes_between(fab_max(left - x, 0), fab_min(right - x, FAB_DRAW_LANES));
+    const int32_t edge =
+        origin - command->first + (mirrored & (command->columns + 2 * command->first));
+    for (int32_t x = left - ((left - edge) & (FAB_DRAW_LANES - 1)); x < right && left < right;
+         x += FAB_DRAW_LANES) {
+        const bytes inside =
+            lanes_between(fab_max(left - x, 0), fab_min(right - x, FAB_DRAW_LANES));
         const uint8_t *group = source + ((x - edge) ^ (mirrored & -FAB_DRAW_LANES));
         if (!stamp_column(stamp, stamp->top_row + x, group, stride, order, ~inside)) {
             return false;
