@@ -3,8 +3,8 @@
 //   list reader -> decoder -> queue of tasks -------------> stepper -> compositor -> writer
 //                          -> fetcher -> queue of sources ->
 //
-// The fetcher runs ahead of the stepper, which hides the memory's latency. Between jobs all of it is
-// held in reset. docs/draw-engine.md has the commands.
+// The fetcher runs ahead of the stepper, which hides the memory's latency. Between jobs all of it
+// is held in reset. docs/draw-engine.md has the commands.
 `include "draw_types.svh"
 
 module draw_core #(

@@ -75,6 +75,37 @@ module draw_decoder (
     folded = {1'b0, beats[27:24] != 4'd0, beats[23:0]};
   endfunction
 
+  function automatic logic [2:0] depth_of(input logic [1:0] format, input logic [2:0] shrink);
+    case (format)
+      `FAB_DRAW_FORMAT_INDEXED:    depth_of = 3'd3;
+      `FAB_DRAW_FORMAT_TRUECOLOUR: depth_of = 3'd5;
+      default:                     depth_of = shrink;
+    endcase
+  endfunction
+
+  function automatic logic [8:0] beat_of(input logic [10:0] pixel, input logic [2:0] depth);
+    logic [6:0] unused_bit;
+    {beat_of, unused_bit} = {5'd0, pixel} << depth;
+  endfunction
+
+  function automatic logic [9:0] last_group(input logic [10:0] last_pixel, input logic [6:0] first,
+                                            input logic [1:0] group_log);
+    logic [10:0] pixels;
+    pixels = last_pixel - {4'd0, first[6:3], first[2:0] & (3'd7 << group_log)};
+    case (group_log)
+      2'd0:    last_group = pixels[9:0];
+      2'd1:    last_group = pixels[10:1];
+      2'd2:    last_group = {1'b0, pixels[10:2]};
+      default: last_group = {2'd0, pixels[10:3]};
+    endcase
+  endfunction
+
+  // skipped x scale, which is below 8.
+  function automatic logic [2:0] lead(input logic [2:0] skipped, input logic [2:0] scale);
+    lead = (scale[0] ? skipped : 3'd0) | (scale[1] ? skipped << 1 : 3'd0) |
+           (scale[2] ? skipped << 2 : 3'd0);
+  endfunction
+
   always_ff @(posedge clk_i) begin
     if (placed_q && !valid_o) placed_q <= 1'b0;
 
@@ -134,16 +165,10 @@ module draw_decoder (
         state_q      <= Check;
         span_q       <= columns_q[10:0] * scale_q[6:0];
         last_pixel_q <= {4'd0, first_q[6:0]} + {1'b0, columns_q[9:0] - 10'd1};
-        case (format_q[1:0])
-          `FAB_DRAW_FORMAT_INDEXED:    depth_q <= 3'd3;
-          `FAB_DRAW_FORMAT_TRUECOLOUR: depth_q <= 3'd5;
-          default:                     depth_q <= shrink_q[2:0];
-        endcase
+        depth_q      <= depth_of(format_q[1:0], shrink_q[2:0]);
+        // A group must fit the lanes once scaled, and its beat.
         case (kind_q == `DRAW_PALETTE ? 7'd0 : scale_q[6:0])
-          // A beat has only four pixels of 32 bits.
-          7'd1: group_log_q <= format_q[1:0] == `FAB_DRAW_FORMAT_TRUECOLOUR ||
-                               (format_q[1:0] != `FAB_DRAW_FORMAT_INDEXED && shrink_q[2:0] == 3'd5) ?
-                               2'd2 : 2'd3;
+          7'd1:       group_log_q <= depth_of(format_q[1:0], shrink_q[2:0]) == 3'd5 ? 2'd2 : 2'd3;
           7'd2:       group_log_q <= 2'd2;
           7'd3, 7'd4: group_log_q <= 2'd1;
           default:    group_log_q <= 2'd0;
@@ -252,29 +277,7 @@ module draw_decoder (
     end
   end
 
-  function automatic logic [8:0] beat_of(input logic [10:0] pixel, input logic [2:0] depth);
-    logic [6:0] unused_bit;
-    {beat_of, unused_bit} = {5'd0, pixel} << depth;
-  endfunction
-
-  function automatic logic [9:0] last_group(input logic [10:0] last_pixel, input logic [6:0] first,
-                                            input logic [1:0] group_log);
-    logic [10:0] pixels;
-    pixels = last_pixel - {4'd0, first[6:3], first[2:0] & (3'd7 << group_log)};
-    case (group_log)
-      2'd0:    last_group = pixels[9:0];
-      2'd1:    last_group = pixels[10:1];
-      2'd2:    last_group = {1'b0, pixels[10:2]};
-      default: last_group = {2'd0, pixels[10:3]};
-    endcase
-  endfunction
-
-  // skipped x scale, which is below 8.
-  function automatic logic [2:0] lead(input logic [2:0] skipped, input logic [2:0] scale);
-    lead = (scale[0] ? skipped : 3'd0) | (scale[1] ? skipped << 1 : 3'd0) |
-           (scale[2] ? skipped << 2 : 3'd0);
-  endfunction
-
+  // The output stage, which clips the rectangle and packs it.
   draw_task_t next_q;
   assign task_o = next_q;
 

@@ -137,10 +137,12 @@ module draw_lane #(
     if (read_i[0]) read0_q <= strip0[word_of(read_place0_i)];
     if (read_i[1]) read1_q <= strip1[word_of(read_place1_i)];
     if (write0_i) begin
-      strip0[word_of(write_place0_i)] <= clear_i[0] ? background_i : mix(old7_q, red_blue7_q, green7_q);
+      strip0[word_of(write_place0_i)] <=
+          clear_i[0] ? background_i : mix(old7_q, red_blue7_q, green7_q);
     end
     if (write1_i) begin
-      strip1[word_of(write_place1_i)] <= clear_i[1] ? background_i : mix(old7_q, red_blue7_q, green7_q);
+      strip1[word_of(write_place1_i)] <=
+          clear_i[1] ? background_i : mix(old7_q, red_blue7_q, green7_q);
     end
   end
 endmodule

@@ -23,7 +23,8 @@ module draw_list_reader (
   logic [8:0]  queued;
 
   fifo #(.Width(128), .DepthBits(8)) u_queue (
-    .clk_i, .rst_ni, .push_i(arrived_i), .data_i, .valid_o, .data_o(beat_o), .pop_i, .count_o(queued)
+    .clk_i, .rst_ni, .push_i(arrived_i), .data_i, .valid_o, .data_o(beat_o), .pop_i,
+    .count_o(queued)
   );
 
   always_ff @(posedge clk_i) begin

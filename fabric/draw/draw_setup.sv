@@ -1,6 +1,7 @@
 // The draw engine's own registers, and a job's start and end. A job runs only if its list and its
 // target lie in the window. It works from copies, so a register that changes cannot undo the check.
 `include "draw_registers.svh"
+`include "window_registers.svh"
 
 module draw_setup (
   input  logic        clk_i,
@@ -24,8 +25,9 @@ module draw_setup (
   input  logic        list_done_i,
   input  logic [2:0]  list_status_i
 );
-  localparam logic [28:0] WindowBeats  = 29'h100_0000;
-  localparam logic [28:0] PictureBeats = `FAB_DRAW_STRIPS * `FAB_DRAW_STRIP_ROWS * `FAB_DRAW_WIDTH / 4;
+  localparam logic [28:0] WindowBeats  = `FAB_WINDOW_SIZE / 16;
+  localparam logic [28:0] PictureBeats =
+      `FAB_DRAW_STRIPS * `FAB_DRAW_STRIP_ROWS * `FAB_DRAW_WIDTH / 4;
 
   logic [31:0] list_q, list_bytes_q, target_q, background_q;
 

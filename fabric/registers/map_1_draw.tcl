@@ -1,6 +1,7 @@
 block draw {page 1 id DRAW region {0x01800000 0x05000000} jobs 1} {
-    The draw engine. A job runs one command list, whose format is in [draw-engine.md](draw-engine.md).
-    Offsets and lengths count bytes, and their low four bits are ignored.
+    The draw engine. A job runs one command list, whose format is in
+    [draw-engine.md](draw-engine.md). Offsets and lengths count bytes, and their low four bits are
+    ignored.
 } {
     register LIST 0x40 cpu {The window offset of the command list.}
     register LIST_BYTES 0x44 cpu {The list's length.}

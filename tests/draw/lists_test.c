@@ -261,7 +261,7 @@ START_TEST(a_strip_takes_more_plain_colours_than_the_model_keeps)
 {
     struct bench *bench = open_bench();
     begin_list(bench, 0);
-    for (uint16_t index = 0; index < 3 * FAB_DRAW_SOLIDS; index++) {
+    for (uint32_t index = 0; index < 3 * FAB_DRAW_SOLIDS; index++) {
         add(bench, (struct fab_draw_command){.op = FAB_DRAW_OP_BLIT,
                                              .opacity = 255,
                                              .top = (uint8_t)(index / 640),
