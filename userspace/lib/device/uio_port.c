@@ -70,7 +70,7 @@ bool fab_on_board(void)
 
 bool fab_board_has_fabric(void)
 {
-    return fab_on_board() && access("/proc/device-tree/fabric", F_OK) == 0;
+    return fab_on_board() && access("/proc/device-tree/aliases/fabric", F_OK) == 0;
 }
 
 int fab_uio_number(const char *block)
