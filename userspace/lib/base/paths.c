@@ -52,6 +52,11 @@ struct fab_path fab_installed_data(const char *game)
     return realpath(path.text, resolved.text) != NULL ? resolved : path;
 }
 
+struct fab_path fab_common_data(void)
+{
+    return fab_path("%s/share/fabricade/common", fab_prefix());
+}
+
 static struct fab_path xdg_folder(const char *variable, const char *under_home)
 {
     /* The XDG specification says to ignore a relative path. */
@@ -75,6 +80,11 @@ struct fab_path fab_data_home(void)
 struct fab_path fab_config_home(void)
 {
     return xdg_folder("XDG_CONFIG_HOME", ".config");
+}
+
+struct fab_path fab_cache_home(void)
+{
+    return xdg_folder("XDG_CACHE_HOME", ".cache");
 }
 
 void *fab_plugin_symbol(const char *plugin, const char *symbol, struct fab_error *error)

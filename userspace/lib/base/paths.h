@@ -22,9 +22,13 @@ const char *fab_prefix(void);
 /** The data folder that comes with a game, with links resolved. */
 struct fab_path fab_installed_data(const char *game);
 
-/** $XDG_DATA_HOME/fabricade and $XDG_CONFIG_HOME/fabricade. They may not exist yet. */
+/** The font, the menu's art and the sounds that all games share. */
+struct fab_path fab_common_data(void);
+
+/** Our folders in $XDG_DATA_HOME, $XDG_CONFIG_HOME and $XDG_CACHE_HOME. They may not exist yet. */
 struct fab_path fab_data_home(void);
 struct fab_path fab_config_home(void);
+struct fab_path fab_cache_home(void);
 
 /** A function or object of a plug-in, which stays loaded. Plug-ins hold what a board lacks or a
  *  quick start should not pay for: Verilator's models, SDL and VNC. */

@@ -9,7 +9,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-enum { PATIENCE_SECONDS = 20, RETRY_MICROSECONDS = 2000 };
+enum { PATIENCE_SECONDS = 20, RETRY_MICROSECONDS = 2000, PATIENT_MICROSECONDS = 50000 };
 
 /* False only if the holder refuses. One that is still starting or already leaving cannot answer. */
 static bool ask_to_yield(int lock, struct fab_error *error)
@@ -26,7 +26,7 @@ static bool ask_to_yield(int lock, struct fab_error *error)
     return willing;
 }
 
-int fab_screen_lock_take(const char *display, struct fab_error *error)
+int fab_screen_lock_take(const char *display, bool patient, struct fab_error *error)
 {
     struct fab_path folder;
     if (!fab_runtime_folder(&folder, error)) {
@@ -39,14 +39,16 @@ int fab_screen_lock_take(const char *display, struct fab_error *error)
         return -1;
     }
     const double deadline = fab_seconds() + PATIENCE_SECONDS;
+    /* The patient let whoever asked for the display have the first try. */
+    usleep(patient ? PATIENT_MICROSECONDS : 0);
     while (flock(lock, LOCK_EX | LOCK_NB) != 0) {
-        const bool hopeful = (fab_seconds() < deadline && !fab_interrupted()) ||
+        const bool hopeful = ((patient || fab_seconds() < deadline) && !fab_interrupted()) ||
                              fab_fail(error, "the game on the %s display does not leave", display);
-        if (!hopeful || !ask_to_yield(lock, error)) {
+        if (!hopeful || (!patient && !ask_to_yield(lock, error))) {
             close(lock);
             return -1;
         }
-        usleep(RETRY_MICROSECONDS);
+        usleep(patient ? PATIENT_MICROSECONDS : RETRY_MICROSECONDS);
     }
     fab_screen_lock_sign(lock, "");
     return lock;

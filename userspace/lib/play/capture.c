@@ -1,6 +1,8 @@
 #include "play/capture.h"
 
+#include "base/command.h"
 #include "picture/gif.h"
+#include "picture/preview.h"
 
 #include <fabricade/draw.h>
 #include <string.h>
@@ -19,11 +21,14 @@ enum { PIXELS = FAB_SCREEN_WIDTH * FAB_SCREEN_HEIGHT, BAND_PIXELS = FAB_SCREEN_W
 typedef uint8_t four_pixels __attribute__((vector_size(16)));
 
 bool fab_capture_open(struct fab_capture *capture, bool hash, const char *video,
-                      struct fab_error *error)
+                      const char *preview, struct fab_error *error)
 {
     *capture = (struct fab_capture){.hash = hash ? XXH3_createState() : NULL};
     if (hash && XXH3_64bits_reset(capture->hash) != XXH_OK) {
         return fab_fail(error, "no memory for the frame hash");
+    }
+    if (preview != NULL && !fab_output_open(&capture->preview, preview, error)) {
+        return false;
     }
     if (video == NULL) {
         return true;
@@ -42,7 +47,7 @@ static bool films_next(const struct fab_capture *capture)
 
 bool fab_capture_wants_pixels(const struct fab_capture *capture)
 {
-    return capture->hash != NULL || films_next(capture);
+    return capture->hash != NULL || capture->preview.stream != NULL || films_next(capture);
 }
 
 /* Each store runs four bytes past its pixels, and the next one writes over them. */
@@ -71,7 +76,8 @@ bool fab_capture_add(struct fab_capture *capture, const uint32_t *pixels, struct
     const bool added = !films_next(capture) || fab_gif_add(capture->gif, pixels, delay, error) ||
                        fab_fail(error, "%s: %s", capture->video.path, error->message);
     capture->frames++;
-    return added;
+    return added && (capture->preview.stream == NULL ||
+                     fab_preview_add(capture->preview.stream, pixels, error));
 }
 
 uint64_t fab_capture_hash(const struct fab_capture *capture)
@@ -83,7 +89,11 @@ bool fab_capture_close(struct fab_capture *capture, struct fab_error *error)
 {
     const bool filmed = capture->gif != NULL && capture->frames > 0;
     fab_gif_close(capture->gif);
-    const bool closed = !filmed || fab_output_commit(&capture->video, error);
+    const bool previewed =
+        capture->preview.stream != NULL && capture->frames > 0 && !fab_interrupted();
+    const bool closed = (!filmed || fab_output_commit(&capture->video, error)) &&
+                        (!previewed || fab_output_commit(&capture->preview, error));
+    fab_output_discard(&capture->preview);
     fab_output_discard(&capture->video);
     XXH3_freeState(capture->hash);
     *capture = (struct fab_capture){0};

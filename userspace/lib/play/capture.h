@@ -1,4 +1,4 @@
-/* What a run keeps of its frames: their hash, and a GIF. Zeroed, it keeps nothing. */
+/* What a run keeps of its frames: their hash, a GIF and a preview. Zeroed, it keeps nothing. */
 #ifndef PLAY_CAPTURE_H
 #define PLAY_CAPTURE_H
 
@@ -10,12 +10,13 @@ struct fab_capture {
     struct XXH3_state_s *hash;
     struct fab_output video;
     struct fab_gif *gif;
+    struct fab_output preview;
     int64_t frames;
 };
 
-/** `video` may be NULL. */
+/** `video` and `preview` may be NULL. */
 bool fab_capture_open(struct fab_capture *capture, bool hash, const char *video,
-                      struct fab_error *error);
+                      const char *preview, struct fab_error *error);
 
 /** Whether the next frame's pixels are needed; if not, pass NULL for them. */
 bool fab_capture_wants_pixels(const struct fab_capture *capture);
@@ -24,7 +25,7 @@ bool fab_capture_add(struct fab_capture *capture, const uint32_t *pixels, struct
 /** XXH3, 64 bits, over the red, green and blue bytes of every frame so far. */
 uint64_t fab_capture_hash(const struct fab_capture *capture);
 
-/** Finish the GIF or, if the run had no frame to film, give it up. */
+/** Finish the files. A GIF with no frame is given up, and so is a preview that was cut short. */
 bool fab_capture_close(struct fab_capture *capture, struct fab_error *error);
 
 #endif

@@ -110,16 +110,38 @@ static void update_game(struct fab_run *run, struct fab_input input)
     fab_console_play_music(run->console, effects->music);
 }
 
+static void press_also(struct fab_input *input, enum fab_control key, enum fab_control control)
+{
+    input->pressed |= (uint64_t)fab_pressed(input, key) << control;
+}
+
+/* So that the board's four keys alone can start, pause and leave any game. */
+static void add_board_keys(const struct fab_run *run, struct fab_input *input)
+{
+    const enum fab_control key1 = FAB_KEY0 + 1;
+    const enum fab_control key2 = FAB_KEY0 + 2;
+    if (run->menu.open) {
+        press_also(input, FAB_KEY3, FAB_UP);
+        press_also(input, key2, FAB_DOWN);
+        press_also(input, key1, FAB_B);
+        press_also(input, FAB_KEY0, FAB_A);
+    } else if (fab_held(input, FAB_KEY3) && fab_held(input, key2)) {
+        press_also(input, FAB_KEY3, FAB_PAUSE);
+        press_also(input, key2, FAB_PAUSE);
+    } else if (run->was_on_title) {
+        press_also(input, FAB_KEY0, FAB_START);
+    }
+}
+
 static void advance(struct fab_run *run, const struct fab_input *input)
 {
-    const bool menu_was_open = run->menu.open;
     run->rewinding = false;
-    if (menu_was_open || fab_pressed(input, FAB_PAUSE)) {
+    if (run->menu.open || fab_pressed(input, FAB_PAUSE)) {
         fab_pause_menu_update(run, input);
         return;
     }
-    run->picture_stale = true;
-    if (run->history != NULL && fab_held(input, FAB_REWIND)) {
+    run->picture_stale |= !run->hosting.on;
+    if (run->history != NULL && !run->hosting.on && fab_held(input, FAB_REWIND)) {
         run->rewinding = true;
         fab_history_rewind(run->history, &run->session, REWIND_SPEED);
         return;
@@ -137,7 +159,8 @@ void fab_run_frame(struct fab_run *run)
     if (run->failed) {
         return;
     }
-    const struct fab_input input = run->input;
+    struct fab_input input = run->input;
+    add_board_keys(run, &input);
     run->input.pressed = run->input.released = 0;
     run->input.pointer_moved = false;
     advance(run, &input);

@@ -63,7 +63,8 @@ static void serve_until(struct fab_run *run, double deadline)
         fab_server_serve(run->server, deadline, fab_reloader_descriptor(run->reloader),
                          fab_run_handle_request, run);
         fab_run_take_reload(run);
-    } while (!run->leaving && !is_stepping(run) && !fab_interrupted() && fab_seconds() < deadline);
+    } while (!run->leaving && !run->hosting.yields && !is_stepping(run) && !fab_interrupted() &&
+             fab_seconds() < deadline);
 }
 
 static void count_frames(struct fab_pace *pace, int64_t frame, double now)
@@ -137,5 +138,8 @@ void fab_run_loop(struct fab_run *run)
         }
         flipping = due ? shows && options->display == FAB_DISPLAY_DRM : flipping;
         fab_run_answer_waiting(run);
+        if (run->hosting.on && !run->leaving) {
+            fab_host_attend(run);
+        }
     }
 }

@@ -20,6 +20,7 @@ enum {
     VIDEO,
     SOUND,
     DRAW_EVERY,
+    PREVIEW,
     FIRST_GAME_OPTION,
 };
 
@@ -38,6 +39,7 @@ static const struct argp_option shared_options[] = {
     {"video", VIDEO, "FILE.gif", 0, "Write the run, at 30 frames a second", 0},
     {"sound", SOUND, "FILE.wav", 0, "Write the run's sound", 0},
     {"draw-every", DRAW_EVERY, "N", 0, "Render, hash and film only every Nth frame", 0},
+    {"preview", PREVIEW, "FILE", OPTION_HIDDEN, "Write the menu's moving preview", 0},
 };
 
 const char *fab_display_name(enum fab_display_kind display)
@@ -117,6 +119,9 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
     case VIDEO:
         options->video = text;
         break;
+    case PREVIEW:
+        options->preview = text;
+        break;
     case SOUND:
         options->sound = text;
         break;
@@ -148,7 +153,7 @@ struct fab_path fab_default_data(const struct fab_game *game)
     return fab_installed_data(game->name);
 }
 
-void fab_parse_play_options(const struct fab_game *game, int argc, char **argv,
+void fab_parse_play_options(const struct fab_game *game, bool hosts, int argc, char **argv,
                             struct fab_play_options *options)
 {
     struct argp_option all[FAB_COUNT(shared_options) + FAB_MOST_GAME_OPTIONS + 1] = {0};
@@ -159,13 +164,13 @@ void fab_parse_play_options(const struct fab_game *game, int argc, char **argv,
         own[i] = (struct argp_option){
             option->name, FIRST_GAME_OPTION + i, option->argument, 0, option->help, 0};
     }
-    const struct fab_path name = fab_path("fabricade play %s", game->name);
+    const struct fab_path name = fab_path("fabricade %s%s", hosts ? "" : "play ", game->name);
     const struct fab_path help =
         fab_path("%s\vExample: %s --display none --frames 600 --input run.txt --json",
                  game->summary, name.text);
     *options = (struct fab_play_options){
         .display = fab_default_display(),
-        .data = fab_default_data(game),
+        .data = hosts ? fab_common_data() : fab_default_data(game),
         .frames = FAB_ENDLESS,
         .draw_every = 1,
     };

@@ -26,13 +26,14 @@ struct fab_play_options {
     const char *load;
     const char *screenshot;
     const char *video;
+    const char *preview;
     const char *sound;
     struct fab_list sets; /* PATH=VALUE, in argv */
     const char *game_options[FAB_MOST_GAME_OPTIONS];
 };
 
 /** Wrong usage exits. */
-void fab_parse_play_options(const struct fab_game *game, int argc, char **argv,
+void fab_parse_play_options(const struct fab_game *game, bool hosts, int argc, char **argv,
                             struct fab_play_options *options);
 
 /** data/ beside a game that is built in its own folder, else the installed data. */

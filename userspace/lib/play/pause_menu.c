@@ -1,5 +1,6 @@
 #include "play/pause_menu.h"
 
+#include "device/port.h"
 #include "play/run.h"
 #include "ui/key_names.h"
 
@@ -9,10 +10,12 @@
 #include <sys/stat.h>
 #include <time.h>
 
-enum { RESUME, SAVE, LOAD, CONTROLS, VOLUME, QUIT };
+enum choice { RESUME, SAVE, LOAD, CONTROLS, VOLUME, QUIT, SHUT_DOWN, NO_CHOICE };
 enum { WIDTH = 320, HEADING_HEIGHT = 48, FOOTER_HEIGHT = 40, PADDING = 16, LOUDEST = 10 };
 
 static const char *const main_rows[] = {"Resume", "Save", "Load", "Controls", "Volume", "Quit"};
+static const char *const settings_rows[] = {"Back", "Controls", "Volume", "Quit"};
+static const char *const board_rows[] = {"Back", "Controls", "Volume", "Shut down"};
 static const char *const slot_rows[] = {"Slot 1",           "Slot 2",          "Slot 3",
                                         "Slot 4",           "Last autosave",   "Earlier autosave",
                                         "Earlier autosave", "Earlier autosave"};
@@ -25,13 +28,30 @@ static const struct page {
     const char *heading;
     const char *const *rows;
     int32_t count;
-    int32_t opened_from;
+    const enum choice *choices; /* on a top page, what each row does */
 } pages[] = {
-    [FAB_PAGE_MAIN] = {"Paused", main_rows, FAB_COUNT(main_rows), RESUME},
-    [FAB_PAGE_SAVE] = {"Save", slot_rows, FAB_MENU_SLOTS, SAVE},
-    [FAB_PAGE_LOAD] = {"Load", slot_rows, FAB_COUNT(slot_rows), LOAD},
-    [FAB_PAGE_CONTROLS] = {"Controls", control_rows, FAB_COUNT(control_rows), CONTROLS},
+    [FAB_PAGE_MAIN] = {"Paused", main_rows, FAB_COUNT(main_rows),
+                       (const enum choice[]){RESUME, SAVE, LOAD, CONTROLS, VOLUME, QUIT}},
+    [FAB_PAGE_SETTINGS] = {"Settings", settings_rows, FAB_COUNT(settings_rows),
+                           (const enum choice[]){RESUME, CONTROLS, VOLUME, QUIT}},
+    [FAB_PAGE_BOARD_SETTINGS] = {"Settings", board_rows, FAB_COUNT(board_rows),
+                                 (const enum choice[]){RESUME, CONTROLS, VOLUME, SHUT_DOWN}},
+    [FAB_PAGE_SAVE] = {"Save", slot_rows, FAB_MENU_SLOTS, NULL},
+    [FAB_PAGE_LOAD] = {"Load", slot_rows, FAB_COUNT(slot_rows), NULL},
+    [FAB_PAGE_CONTROLS] = {"Controls", control_rows, FAB_COUNT(control_rows), NULL},
 };
+
+static enum fab_menu_page top_page(const struct fab_run *run)
+{
+    return !run->hosting.on ? FAB_PAGE_MAIN
+           : fab_on_board() ? FAB_PAGE_BOARD_SETTINGS
+                            : FAB_PAGE_SETTINGS;
+}
+
+static enum choice choice_at(const struct fab_pause_menu *menu, int32_t row)
+{
+    return pages[menu->page].choices != NULL ? pages[menu->page].choices[row] : NO_CHOICE;
+}
 
 static enum fab_control control_of(int32_t row)
 {
@@ -88,13 +108,14 @@ static void describe_rows(struct fab_run *run)
 {
     struct fab_pause_menu *menu = &run->menu;
     memset(menu->details, 0, sizeof menu->details);
-    if (menu->page == FAB_PAGE_MAIN) {
-        snprintf(menu->details[VOLUME], sizeof menu->details[0], "◀ %d ▶",
-                 fab_console_volume(run->console));
-    } else if (menu->page != FAB_PAGE_CONTROLS) {
+    if (menu->page == FAB_PAGE_SAVE || menu->page == FAB_PAGE_LOAD) {
         describe_slots(run);
-    } else {
-        for (int32_t row = 0; row < pages[menu->page].count; row++) {
+    }
+    for (int32_t row = 0; row < pages[menu->page].count; row++) {
+        if (choice_at(menu, row) == VOLUME) {
+            snprintf(menu->details[row], sizeof menu->details[0], "◀ %d ▶",
+                     fab_console_volume(run->console));
+        } else if (menu->page == FAB_PAGE_CONTROLS) {
             snprintf(menu->details[row], sizeof menu->details[0], "%s",
                      menu->was_rebinding && row == menu->chosen
                          ? "Press a key…"
@@ -115,8 +136,7 @@ static void sound(struct fab_run *run, enum fab_menu_sound which)
     static const char *const names[] = {"move.wav", "confirm.wav", "back.wav"};
     struct fab_pause_menu *menu = &run->menu;
     if (menu->loader == NULL) {
-        menu->loader =
-            fab_loader_create(fab_path("%s/share/fabricade/common", fab_prefix()).text, NULL);
+        menu->loader = fab_loader_create(fab_common_data().text, NULL);
         for (size_t i = 0; menu->loader != NULL && i < FAB_COUNT(names); i++) {
             menu->sounds[i] = fab_load_sound(menu->loader, names[i]);
         }
@@ -128,7 +148,8 @@ static void sound(struct fab_run *run, enum fab_menu_sound which)
 
 static void turn_to(struct fab_pause_menu *menu, enum fab_menu_page page)
 {
-    menu->chosen = page == FAB_PAGE_MAIN ? pages[menu->page].opened_from : 0;
+    menu->chosen_at_top = menu->chosen;
+    menu->chosen = 0;
     menu->page = page;
 }
 
@@ -140,12 +161,11 @@ static void change_volume(struct fab_run *run, int32_t volume)
     }
 }
 
-static void take_main_row(struct fab_run *run)
+static void take_choice(struct fab_run *run, enum choice choice)
 {
-    struct fab_pause_menu *menu = &run->menu;
-    switch (menu->chosen) {
+    switch (choice) {
     case RESUME:
-        menu->open = false;
+        run->menu.open = false;
         break;
     case VOLUME:
         change_volume(run, (fab_console_volume(run->console) + 1) % (LOUDEST + 1));
@@ -153,9 +173,12 @@ static void take_main_row(struct fab_run *run)
     case QUIT:
         fab_run_quit(run);
         break;
+    case SHUT_DOWN:
+        run->hosting.shuts_down = !is_inert(run);
+        break;
     default:
-        turn_to(menu, menu->chosen == SAVE   ? FAB_PAGE_SAVE
-                      : menu->chosen == LOAD ? FAB_PAGE_LOAD
+        turn_to(&run->menu, choice == SAVE   ? FAB_PAGE_SAVE
+                            : choice == LOAD ? FAB_PAGE_LOAD
                                              : FAB_PAGE_CONTROLS);
     }
 }
@@ -165,8 +188,8 @@ static void take_row(struct fab_run *run)
     struct fab_pause_menu *menu = &run->menu;
     struct fab_error error;
     struct fab_path path;
-    if (menu->page == FAB_PAGE_MAIN) {
-        take_main_row(run);
+    if (choice_at(menu, menu->chosen) != NO_CHOICE) {
+        take_choice(run, choice_at(menu, menu->chosen));
     } else if (is_inert(run)) {
         return;
     } else if (menu->page == FAB_PAGE_CONTROLS) {
@@ -187,13 +210,14 @@ static void work(struct fab_run *run, const struct fab_input *input)
     const int32_t sideways = fab_pressed(input, FAB_RIGHT) - fab_pressed(input, FAB_LEFT);
     if (fab_pressed(input, FAB_PAUSE) || fab_pressed(input, FAB_B) ||
         fab_pressed(input, FAB_ALTCLICK)) {
-        menu->open = menu->page != FAB_PAGE_MAIN;
-        turn_to(menu, FAB_PAGE_MAIN);
+        menu->open = page->choices == NULL;
+        menu->page = top_page(run);
+        menu->chosen = menu->chosen_at_top;
         sound(run, FAB_MENU_BACK);
     } else if (fab_update_list(input, list_of(page), page->count, &menu->chosen)) {
         take_row(run);
         sound(run, FAB_MENU_CONFIRM);
-    } else if (menu->page == FAB_PAGE_MAIN && chosen == VOLUME && sideways != 0) {
+    } else if (choice_at(menu, chosen) == VOLUME && sideways != 0) {
         change_volume(run, fab_clamp(fab_console_volume(run->console) + sideways, 0, LOUDEST));
         sound(run, FAB_MENU_MOVE);
     } else if (menu->chosen != chosen) {
@@ -208,8 +232,8 @@ void fab_pause_menu_update(struct fab_run *run, const struct fab_input *input)
         work(run, input);
     } else {
         menu->open = true;
-        menu->page = FAB_PAGE_MAIN;
-        menu->chosen = RESUME;
+        menu->page = top_page(run);
+        menu->chosen = menu->chosen_at_top = 0;
         fab_console_play_music(run->console, NULL);
         sound(run, FAB_MENU_CONFIRM);
     }

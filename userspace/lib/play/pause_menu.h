@@ -8,7 +8,14 @@ struct fab_run;
 
 enum { FAB_MENU_SLOTS = 4, FAB_MENU_AUTOSAVES = 4, FAB_MENU_ROWS = 16 };
 
-enum fab_menu_page { FAB_PAGE_MAIN, FAB_PAGE_SAVE, FAB_PAGE_LOAD, FAB_PAGE_CONTROLS };
+enum fab_menu_page {
+    FAB_PAGE_MAIN,
+    FAB_PAGE_SETTINGS,
+    FAB_PAGE_BOARD_SETTINGS,
+    FAB_PAGE_SAVE,
+    FAB_PAGE_LOAD,
+    FAB_PAGE_CONTROLS
+};
 
 enum fab_menu_sound { FAB_MENU_MOVE, FAB_MENU_CONFIRM, FAB_MENU_BACK, FAB_MENU_SOUNDS };
 
@@ -16,6 +23,7 @@ struct fab_pause_menu {
     bool open;
     enum fab_menu_page page;
     int32_t chosen;
+    int32_t chosen_at_top; /* the row that led to this page */
     bool was_rebinding;
     bool warned_of_loss;
     struct fab_slot slots[FAB_MENU_SLOTS + FAB_MENU_AUTOSAVES];

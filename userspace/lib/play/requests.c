@@ -110,7 +110,6 @@ static bool reload(struct request *request)
            fab_fail(&request->error, "%s", run->reload_error.message);
 }
 
-/* `yield` is what a game that wants this display asks. */
 static bool quit(struct request *request)
 {
     const char *how = fab_take_rest(&request->rest);
@@ -122,6 +121,17 @@ static bool quit(struct request *request)
         return fab_fail(&request->error, "%s; `fabricade ctl quit force` leaves regardless",
                         request->error.message);
     }
+    request->client->until_frame = INT64_MAX;
+    return true;
+}
+
+/* What a game that wants this display asks. */
+static bool yield(struct request *request)
+{
+    if (!request->run->hosting.on) {
+        return quit(request);
+    }
+    request->run->hosting.yields = true;
     request->client->until_frame = INT64_MAX;
     return true;
 }
@@ -239,7 +249,7 @@ static const struct verb {
     {"step", step},
     {"reload", reload},
     {"quit", quit},
-    {"yield", quit},
+    {"yield", yield},
     {"press", act},
     {"release", act},
     {"tap", act},
@@ -287,7 +297,7 @@ bool fab_run_handle_request(void *context, struct fab_client *client, char *requ
             strcmp(request.verb, "get") == 0 || strcmp(request.verb, "watch") == 0;
         fab_client_answer(client, is_value ? request.answer : acknowledge(run, request.answer));
     }
-    return !run->leaving && run->frame >= run->step_until;
+    return !run->leaving && !run->hosting.yields && run->frame >= run->step_until;
 }
 
 static void report_change(struct fab_run *run, struct fab_client *client)
@@ -307,7 +317,8 @@ static void report_change(struct fab_run *run, struct fab_client *client)
 void fab_run_answer_waiting(struct fab_run *run)
 {
     /* A pause from another client ends the wait too, since that frame may never come. */
-    const bool stands_still = run->paused && run->frame >= run->step_until && !run->leaving;
+    const bool stands_still =
+        run->paused && run->frame >= run->step_until && !run->leaving && !run->hosting.yields;
     struct fab_client *client;
     for (size_t i = 0; (client = fab_server_client(run->server, i)) != NULL; i++) {
         if (client->until_frame != 0 &&

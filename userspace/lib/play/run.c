@@ -2,6 +2,7 @@
 #include "play/run.h"
 
 #include "control/screen_lock.h"
+#include "device/core_lock.h"
 #include "play/login.h"
 #include "text/font.h"
 
@@ -35,16 +36,23 @@ static struct fab_path screen_name(enum fab_display_kind display)
                     display == FAB_DISPLAY_WINDOW ? last_part : "");
 }
 
-static bool claim_screen_and_socket(struct fab_run *run, bool serves, struct fab_error *error)
+static bool serves_ctl(const struct fab_run *run)
+{
+    return !run->flat_out || fab_given_socket() != NULL;
+}
+
+static bool claim_screen_and_socket(struct fab_run *run, bool patient, struct fab_error *error)
 {
     const enum fab_display_kind display = run->options.display;
     const bool on_screen = display != FAB_DISPLAY_NONE;
+    const enum fab_listener listener = run->hosting.on ? FAB_LISTENER_MENU
+                                       : on_screen     ? FAB_LISTENER_SCREEN
+                                                       : FAB_LISTENER_HEADLESS;
     if (on_screen &&
-        (run->screen_lock = fab_screen_lock_take(screen_name(display).text, error)) < 0) {
+        (run->screen_lock = fab_screen_lock_take(screen_name(display).text, patient, error)) < 0) {
         return false;
     }
-    if (serves && (run->server = fab_server_open(
-                       on_screen ? FAB_LISTENER_SCREEN : FAB_LISTENER_HEADLESS, error)) == NULL) {
+    if (serves_ctl(run) && (run->server = fab_server_open(listener, error)) == NULL) {
         return false;
     }
     if (on_screen) {
@@ -53,21 +61,65 @@ static bool claim_screen_and_socket(struct fab_run *run, bool serves, struct fab
     return true;
 }
 
-static bool open_console(struct fab_run *run, struct fab_error *error)
+bool fab_run_open_canvas(struct fab_run *run, struct fab_error *error)
 {
-    const struct fab_play_options *options = &run->options;
-    const struct fab_console_options wishes = {.display = options->display,
-                                               .title = run->session.game->title,
-                                               .sound_file = options->sound,
-                                               .frames_are_read =
-                                                   options->common.json || options->video != NULL};
-    if ((run->canvas = fab_canvas_open(options->common.backend, error)) == NULL ||
-        (run->console = fab_console_open(&wishes, error)) == NULL) {
+    const bool lent = run->hosting.draw_core_is_lent;
+    run->canvas = fab_canvas_open(lent ? FAB_BACKEND_MODEL : run->options.common.backend, error);
+    if (run->canvas == NULL) {
         return false;
     }
     run->backend = fab_canvas_backend(run->canvas);
+    run->picture_stale = true;
+    if (run->hosting.offer >= 0) {
+        fab_core_offer(run->hosting.offer, run->backend == FAB_BACKEND_UIO);
+    }
+    return true;
+}
+
+static bool open_console(struct fab_run *run, struct fab_error *error)
+{
+    const struct fab_play_options *options = &run->options;
+    const struct fab_console_options wishes = {
+        .display = options->display,
+        .title = run->session.game->title,
+        .sound_file = options->sound,
+        .frames_are_read = options->common.json || options->video != NULL,
+    };
+    if (!fab_run_open_canvas(run, error) ||
+        (run->console = fab_console_open(&wishes, error)) == NULL) {
+        return false;
+    }
     fab_show_bound_keys(run);
     return true;
+}
+
+bool fab_run_take_back(struct fab_run *run, struct fab_error *error)
+{
+    return claim_screen_and_socket(run, true, error) && open_console(run, error);
+}
+
+void fab_run_let_go(struct fab_run *run)
+{
+    struct fab_error error;
+    if (!fab_console_close(run->console, &error)) {
+        fab_run_fail(run, &error);
+    }
+    fab_canvas_close(run->canvas);
+    run->console = NULL;
+    run->canvas = NULL;
+    if (run->hosting.offer >= 0) {
+        fab_core_offer(run->hosting.offer, false);
+    }
+
+    /* `ctl quit` is answered last, so that whatever its caller starts next finds all free. */
+    fab_server_retire(run->server);
+    if (run->screen_lock >= 0) {
+        close(run->screen_lock);
+    }
+    fab_run_answer_waiting(run);
+    fab_server_close(run->server);
+    run->server = NULL;
+    run->screen_lock = -1;
 }
 
 /* The records, --load and --set, in that order. */
@@ -75,7 +127,7 @@ static bool prepare_state(struct fab_run *run, struct fab_error *error)
 {
     const struct fab_play_options *options = &run->options;
     struct fab_path path;
-    if (!run->flat_out && options->input == NULL) {
+    if (run->saves && options->input == NULL) {
         fab_run_recall(run);
     }
     if (options->load != NULL && !fab_run_load(run, options->load, &path, error)) {
@@ -100,17 +152,18 @@ static bool set_up(struct fab_run *run, const struct fab_game *game, struct fab_
                    struct fab_error *error)
 {
     const struct fab_play_options *options = &run->options;
-    const bool serves = !run->flat_out || fab_given_socket() != NULL;
+    const bool serves = serves_ctl(run);
     struct fab_assets assets;
     if ((options->detach && !fab_login_detach(error)) || !fab_text_prepare(error) ||
         (options->input != NULL && !fab_script_read(&run->script, options->input, error)) ||
         (options->screenshot != NULL && !fab_output_open(screenshot, options->screenshot, error)) ||
-        !fab_capture_open(&run->capture, options->common.json, options->video, error) ||
+        !fab_capture_open(&run->capture, options->common.json, options->video, options->preview,
+                          error) ||
         (run->reloader = fab_reloader_open(game, options->data.text, serves, &assets, error)) ==
             NULL) {
         return false;
     }
-    if (!claim_screen_and_socket(run, serves, error)) {
+    if (!claim_screen_and_socket(run, false, error)) {
         fab_loader_free(assets.loader);
         return false;
     }
@@ -150,7 +203,7 @@ static void play(struct fab_run *run, struct fab_output *screenshot)
     if (!run->session.abandoned && !fab_run_leave(run, true, &error)) {
         fab_run_fail(run, &error);
     }
-    if (!run->failed && screenshot->stream != NULL &&
+    if (!run->failed && screenshot->stream != NULL && run->canvas != NULL &&
         !fab_run_screenshot(run, screenshot, &error)) {
         fab_run_fail(run, &error);
     }
@@ -168,36 +221,32 @@ static void take_down(struct fab_run *run)
     if (!fab_capture_close(&run->capture, &error)) {
         fab_run_fail(run, &error);
     }
-    if (!fab_console_close(run->console, &error)) {
-        fab_run_fail(run, &error);
-    }
-    run->console = NULL;
     fab_autosave_move_on(&run->autosave);
     json_decref(run->autosave.records);
-    fab_canvas_close(run->canvas);
     fab_pause_menu_close(&run->menu);
     fab_reloader_close(run->reloader);
     fab_history_free(run->history);
     fab_script_free(&run->script);
     fab_session_close(&run->session);
-
-    /* `ctl quit` is answered last, so that whatever its caller starts next finds all free. */
-    fab_server_retire(run->server);
-    if (run->screen_lock >= 0) {
-        close(run->screen_lock);
-    }
-    fab_run_answer_waiting(run);
-    fab_server_close(run->server);
+    fab_run_let_go(run);
     free(run->options.sets.items);
 }
 
-int fab_play_command(const struct fab_game *game, int argc, char **argv)
+static int run_command(const struct fab_game *game, bool hosts, int argc, char **argv)
 {
     struct fab_run run = {
-        .screen_lock = -1, .input = {.pointer_x = -1, .pointer_y = -1}, .picture_stale = true};
-    fab_parse_play_options(game, argc, argv, &run.options);
+        .hosting = {.on = hosts, .offer = -1},
+        .screen_lock = -1,
+        .input = {.pointer_x = -1, .pointer_y = -1},
+    };
+    fab_parse_play_options(game, hosts, argc, argv, &run.options);
     run.flat_out = run.options.display == FAB_DISPLAY_NONE && run.options.frames != FAB_ENDLESS;
+    run.saves = !run.flat_out && !hosts;
     run.paused = run.options.paused;
+    if (hosts && (run.options.common.backend == FAB_BACKEND_DEFAULT ||
+                  run.options.common.backend == FAB_BACKEND_UIO)) {
+        run.hosting.offer = fab_core_open_offer("draw");
+    }
     fab_catch_interrupts();
     /* A closed pipe or a limit on file size is an error to report, not a reason to die unsaved. */
     signal(SIGPIPE, SIG_IGN);
@@ -213,4 +262,14 @@ int fab_play_command(const struct fab_game *game, int argc, char **argv)
     fab_output_discard(&screenshot);
     take_down(&run);
     return run.failed ? FAB_EXIT_FAILED : FAB_EXIT_DONE;
+}
+
+int fab_play_command(const struct fab_game *game, int argc, char **argv)
+{
+    return run_command(game, false, argc, argv);
+}
+
+int fab_host_main(const struct fab_game *game, int argc, char **argv)
+{
+    return run_command(game, true, argc, argv);
 }

@@ -5,12 +5,15 @@
 
 #include "control/server.h"
 #include "play/capture.h"
+#include "play/host.h"
 #include "play/options.h"
 #include "play/pause_menu.h"
 #include "replay/history.h"
 #include "replay/script.h"
 #include "save/autosave.h"
 #include "session/reloader.h"
+
+enum { FAB_NOTICE_SECONDS = 3 };
 
 /** How well the run keeps time. */
 struct fab_pace {
@@ -25,6 +28,8 @@ struct fab_pace {
 struct fab_run {
     struct fab_play_options options;
     bool flat_out; /* --display none --frames N: no clock, and the user's saves left alone */
+    bool saves;    /* it has an autosave, and keeps records */
+    struct fab_hosting hosting;
     struct fab_session session;
     struct fab_reloader *reloader;
     struct fab_history *history; /* NULL if nothing can ask for a rewind */
@@ -68,6 +73,13 @@ struct fab_run {
 
 /** Play to the end, and return the exit status. */
 int fab_play_command(const struct fab_game *game, int argc, char **argv);
+
+/** Give up the display, input, sound, draw core and socket; and have them back once they are free.
+ */
+void fab_run_let_go(struct fab_run *run);
+bool fab_run_take_back(struct fab_run *run, struct fab_error *error);
+
+bool fab_run_open_canvas(struct fab_run *run, struct fab_error *error);
 
 /** Report the error and end the run. */
 void fab_run_fail(struct fab_run *run, const struct fab_error *error);

@@ -19,6 +19,9 @@ bool fab_run_save(struct fab_run *run, const char *slot, struct fab_path *path,
     if (strcmp(slot, "auto") == 0 || strncmp(slot, "auto-", strlen("auto-")) == 0) {
         return fab_fail(error, "'%s' is an autosave's name; choose another slot", slot);
     }
+    if (run->hosting.on) {
+        return fab_fail(error, "the menu has nothing to save");
+    }
     if (!fab_slot_path(run->session.game, slot, path, error)) {
         return false;
     }
@@ -119,7 +122,7 @@ void fab_run_keep_saved(struct fab_run *run)
     const bool on_title = session->game->on_title(&session->play);
     const bool came_back = on_title && !run->was_on_title;
     run->was_on_title = on_title;
-    if (run->flat_out) {
+    if (!run->saves) {
         return;
     }
     if (came_back) {
@@ -141,7 +144,7 @@ void fab_run_keep_saved(struct fab_run *run)
 bool fab_run_leave(struct fab_run *run, bool regardless, struct fab_error *error)
 {
     bool saved = true;
-    if (!run->flat_out && !run->saved_to_leave) {
+    if (run->saves && !run->saved_to_leave) {
         fab_autosave_collect(&run->autosave, true, error);
         fab_autosave_begin(&run->autosave, &run->session);
         saved = note_save(run, fab_autosave_collect(&run->autosave, true, error), error);

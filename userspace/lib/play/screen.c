@@ -7,7 +7,7 @@
 #include <fabricade/ui.h>
 #include <stdarg.h>
 
-enum { NOTICE_SECONDS = 3, MARGIN = 8, PADDING = 12 };
+enum { MARGIN = 8, PADDING = 12 };
 
 void fab_run_tell(struct fab_run *run, const char *format, ...)
 {
@@ -15,7 +15,7 @@ void fab_run_tell(struct fab_run *run, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(run->notice.message, sizeof run->notice.message, format, arguments);
     va_end(arguments);
-    run->notice_ends = fab_seconds() + NOTICE_SECONDS;
+    run->notice_ends = fab_seconds() + FAB_NOTICE_SECONDS;
     run->picture_stale = true;
 }
 
@@ -56,8 +56,7 @@ static void draw_pace(const struct fab_run *run)
 {
     enum { WIDTH = 168, HEIGHT = 72, CLOCKS_A_FRAME = 1666666 };
     const struct fab_canvas_load load = fab_canvas_load(run->canvas);
-    const struct fab_rect box = {FAB_SCREEN_WIDTH - WIDTH - MARGIN,
-                                 FAB_SCREEN_HEIGHT - HEIGHT - MARGIN, WIDTH, HEIGHT};
+    const struct fab_rect box = {MARGIN, FAB_SCREEN_HEIGHT - HEIGHT - MARGIN, WIDTH, HEIGHT};
     char clocks[32] = "not counted";
     if (load.clocks > 0) {
         snprintf(clocks, sizeof clocks, "%u (%u%%)", (uint32_t)load.clocks,
