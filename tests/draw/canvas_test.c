@@ -1,11 +1,13 @@
 /* The canvas at its edges: limits, images that come and go or do not fit, and far-off places. */
+#include "device/device.h"
 #include "draw/art.h"
 #include "draw/canvas.h"
 #include "draw/reference.h"
+#include "draw_registers.h"
 #include "support/suite.h"
 
-#include <stdio.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #define BLACK FAB_RGB(0)
@@ -103,13 +105,17 @@ START_TEST(a_frame_has_more_palettes_than_the_engine_holds)
 }
 END_TEST
 
-static long resident_bytes(void)
+/* Of the simulated window, only the pages that were ever touched take memory. */
+static long resident_bytes(struct fab_canvas *canvas)
 {
-    char text[100];
-    FILE *file = fopen("/proc/self/statm", "re");
-    ck_assert(file != NULL && fgets(text, sizeof text, file) != NULL);
-    fclose(file);
-    return strtol(strchr(text, ' '), NULL, 10) * sysconf(_SC_PAGESIZE);
+    static unsigned char touched[FAB_DRAW_REGION_SIZE / 4096];
+    uint8_t *region = fab_device_window(fab_canvas_device(canvas)) + FAB_DRAW_REGION_OFFSET;
+    ck_assert_int_eq(mincore(region, FAB_DRAW_REGION_SIZE, touched), 0);
+    long pages = 0;
+    for (size_t page = 0; page < sizeof touched; page++) {
+        pages += touched[page] & 1;
+    }
+    return pages * sysconf(_SC_PAGESIZE);
 }
 
 START_TEST(a_thousand_reloads_leave_memory_level)
@@ -131,10 +137,10 @@ START_TEST(a_thousand_reloads_leave_memory_level)
         }
         ck_assert_uint_eq(render(canvas)[0], (uint32_t)reload);
         fab_image_free(image);
-        early = reload == 100 ? resident_bytes() : early;
+        early = reload == 100 ? resident_bytes(canvas) : early;
     }
     /* Keeping every copy would take 50 MiB. */
-    ck_assert_int_lt(resident_bytes() - early, 1 << 20);
+    ck_assert_int_lt(resident_bytes(canvas) - early, 1 << 20);
     fab_image_free(lasting);
     fab_canvas_close(canvas);
 }

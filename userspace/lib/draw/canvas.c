@@ -17,6 +17,7 @@ struct fab_canvas *fab_canvas_open(enum fab_backend backend, struct fab_error *e
         fab_fail_errno(error, "the canvas");
         return NULL;
     }
+    madvise(canvas, sizeof *canvas, MADV_NOHUGEPAGE);
     canvas->device = fab_device_open(&fab_draw_core, backend, error);
     if (canvas->device == NULL) {
         fab_canvas_close(canvas);

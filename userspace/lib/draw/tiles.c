@@ -50,12 +50,11 @@ static bool find_run(struct run *run, int64_t start, int32_t cells, int32_t size
 }
 
 /* The frame that a cell shows now, or -1. */
-static inline int32_t frame_of(const struct fab_tile_layer *layer, fab_tile tile)
+static inline int32_t frame_of(fab_tile tile, uint32_t count, const int32_t *animation)
 {
-    const uint32_t count = (uint32_t)layer->image->frame_count;
     uint32_t frame = (tile & ((1U << FLIP_SHIFT) - 1)) - 1;
-    if (frame < count && layer->animation != NULL) {
-        frame = (uint32_t)layer->animation[frame];
+    if (frame < count && animation != NULL) {
+        frame = (uint32_t)animation[frame];
     }
     return frame < count ? (int32_t)frame : -1;
 }
@@ -73,17 +72,30 @@ static uint32_t transposed_copy(struct fab_canvas *canvas, struct walk *walk)
     return walk->transposed;
 }
 
-static inline uint32_t engine_cell(struct fab_canvas *canvas, struct walk *walk, fab_tile tile)
+/* Turn the tiles of a row that show into the engine's cells. */
+static void translate(struct fab_canvas *canvas, struct walk *walk, const fab_tile *tiles,
+                      uint32_t *cells)
 {
-    const int32_t frame = frame_of(walk->layer, tile);
-    if (frame < 0) {
-        return 0;
+    /* Local, because for all the compiler knows a store to `cells` could change them. */
+    const uint32_t frame_count = (uint32_t)walk->layer->image->frame_count;
+    const int32_t *animation = walk->layer->animation;
+    const uint32_t upright = walk->upright | FAB_DRAW_CELL_SHOWN;
+    const uint32_t frame_bytes = walk->frame_bytes;
+    const fab_tile *row_end = tiles + walk->layer->columns;
+    const fab_tile *tile = tiles + walk->x.first;
+    for (const uint32_t *end = cells + walk->x.count; cells < end; cells++) {
+        const int32_t frame = frame_of(*tile, frame_count, animation);
+        const uint32_t flip = *tile >> FLIP_SHIFT;
+        if (frame >= 0 && !(flip & FAB_FLIP_DIAGONAL)) {
+            *cells = upright + frame * frame_bytes + flip;
+        } else if (frame >= 0 && transposed_copy(canvas, walk) != 0) {
+            *cells = (walk->transposed + frame * frame_bytes) | FAB_DRAW_CELL_SHOWN |
+                     (flip & ~FAB_FLIP_DIAGONAL);
+        } else {
+            *cells = 0;
+        }
+        tile = tile + 1 == row_end ? tiles : tile + 1;
     }
-    const uint32_t flip = tile >> FLIP_SHIFT;
-    const uint32_t copy = flip & FAB_FLIP_DIAGONAL ? transposed_copy(canvas, walk) : walk->upright;
-    return copy == 0 ? 0
-                     : (copy + frame * walk->frame_bytes) | FAB_DRAW_CELL_SHOWN |
-                           (flip & (FAB_FLIP_X | FAB_FLIP_Y));
 }
 
 static void add_row(struct fab_canvas *canvas, struct walk *walk, const fab_tile *tiles, int32_t y)
@@ -95,11 +107,10 @@ static void add_row(struct fab_canvas *canvas, struct walk *walk, const fab_tile
     }
     const struct fab_tile_layer *layer = walk->layer;
     uint32_t *cells = &canvas->cells[canvas->cell_count];
-    int32_t end = 0;
-    for (int32_t index = 0, column = walk->x.first; index < walk->x.count; index++) {
-        cells[index] = engine_cell(canvas, walk, tiles[column]);
-        end = cells[index] != 0 ? index + 1 : end;
-        column = column + 1 == layer->columns ? 0 : column + 1;
+    translate(canvas, walk, tiles, cells);
+    int32_t end = walk->x.count;
+    while (end > 0 && cells[end - 1] == 0) {
+        end--;
     }
     const int32_t top = fab_max(y, walk->y.low);
     const int32_t bottom = fab_min(y + walk->y.size, walk->y.high);
@@ -147,12 +158,14 @@ static void add_sprites(struct fab_canvas *canvas, const struct walk *walk, cons
                                            fab_max(y, panel.top),
                                            fab_min(x + walk->x.size, panel.right),
                                            fab_min(y + walk->y.size, panel.bottom)};
-        fab_draw_sprite(canvas, &(struct fab_sprite){.image = layer->image,
-                                                     .frame = frame_of(layer, tile),
-                                                     .flip = flip,
-                                                     .scale = walk->scale,
-                                                     .fade = layer->fade,
-                                                     .palette = layer->palette});
+        fab_draw_sprite(canvas,
+                        &(struct fab_sprite){
+                            .image = layer->image,
+                            .frame = frame_of(tile, layer->image->frame_count, layer->animation),
+                            .flip = flip,
+                            .scale = walk->scale,
+                            .fade = layer->fade,
+                            .palette = layer->palette});
     }
     canvas->panel = panel;
 }
