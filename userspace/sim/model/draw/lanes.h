@@ -173,7 +173,11 @@ INLINE words colours_at(const struct fab_draw_strip *strip, ptrdiff_t at)
     const __m256i wide = _mm256_cvtepi16_epi32(_mm_loadu_si128((const __m128i *)marks));
     const int settled = _mm256_movemask_ps((__m256)wide);
     if (settled == 0) {
-        return look_up(strip->table, (words)wide);
+        /* Eight loads measure faster than a gather. */
+#define LOAD(lane) _mm256_set1_epi32((int)strip->table[marks[lane]])
+#define PAIR(lane) _mm256_blend_epi32(LOAD(lane), LOAD((lane) + 1), 0xAA)
+#define FOUR(lane) _mm256_blend_epi32(PAIR(lane), PAIR((lane) + 2), 0xCC)
+        return (words)_mm256_blend_epi32(FOUR(0), FOUR(4), 0xF0);
     }
     if (settled == 0xFF) {
         return *(const words *)colours;
