@@ -12,7 +12,8 @@ else
 	echo "Fabricade: there is no fabricade.rbf on the card. Booting without the fabric."
 fi
 
-setenv bootargs console=ttyS0,115200 root=/dev/mmcblk0p2 rootwait ro panic=10
+# Linux does not know which of its clocks the fabric uses.
+setenv bootargs console=ttyS0,115200 root=/dev/mmcblk0p2 rootwait ro panic=10 clk_ignore_unused
 load mmc 0:1 ${kernel_addr_r} zImage
 load mmc 0:1 ${fdt_addr_r} ${tree}
 bootz ${kernel_addr_r} - ${fdt_addr_r}

@@ -192,6 +192,23 @@ test_the_console_comes_back_after_sigkill() {
     tap backspace
 }
 
+test_a_dropped_connection_saves_and_gives_the_console_back() {
+    local terminal login
+    for terminal in -T -tt; do
+        ssh -F "$FABRICADE_BOARD/ssh_config" $terminal board \
+            "XDG_DATA_HOME=/tmp/dropped$terminal fabricade play platformer" </dev/null &
+        login=$!
+        soon holds status '.game == "platformer"'
+        tap ret
+        soon holds get '.value.scene == "playing"'
+        on_board "rm -f /tmp/dropped$terminal/fabricade/platformer/*"
+        kill -KILL $login
+        soon screen_shows_console
+        soon on_board "ls /tmp/dropped$terminal/fabricade/platformer/auto*.save"
+        soon on_board '! pidof platformer'
+    done
+}
+
 test_two_headless_games_run_beside_the_one_on_the_screen() {
     local pc frame copy runs=()
     pc=$(on_pc platformer --frames 80 --input ../walk.txt)

@@ -2,6 +2,7 @@
 #include "base/command.h"
 #include "base/paths.h"
 #include "device/board.h"
+#include "device/core_lock.h"
 #include "device/port.h"
 #include "window_registers.h"
 
@@ -13,7 +14,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <sys/sysmacros.h>
@@ -220,7 +220,7 @@ static long lock_holder(int file)
 
 static bool lock_core(int file, const char *name, struct fab_error *error)
 {
-    if (flock(file, LOCK_EX | LOCK_NB) == 0) {
+    if (fab_core_lock(file)) {
         return true;
     }
     if (errno != EWOULDBLOCK) {
