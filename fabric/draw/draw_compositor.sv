@@ -62,8 +62,8 @@ module draw_compositor (
   logic [127:0] beat2_q;
   logic [6:0]   bit2_q;
   logic [23:0]  order2_q;
-  logic [7:0]   shown2_q, shown3_q, shown4_q, shown5_q, shown6_q, shown7_q;
-  logic [12:0]  place2_q, place3_q, place4_q, place5_q, place6_q, place7_q;
+  logic [7:0]   shown2_q, shown3_q, shown4_q, shown5_q, shown6_q;
+  logic [12:0]  place2_q, place3_q, place4_q, place5_q, place6_q;
 
   always_ff @(posedge clk_i) begin
     valid_q <= {valid_q[5:4], valid_q[3] && !loading_i, valid_q[2], valid_i};
@@ -78,28 +78,30 @@ module draw_compositor (
     shown4_q <= shown3_q;
     shown5_q <= shown4_q;
     shown6_q <= shown5_q;
-    shown7_q <= valid_q[6] ? shown6_q : 8'd0;
     place2_q <= place_i;
     place3_q <= place2_q;
     place4_q <= place3_q;
     place5_q <= place4_q;
     place6_q <= place5_q;
-    place7_q <= place6_q;
   end
 
   // Each strip's two ports serve the lanes while it is drawn, and the writer otherwise.
-  logic [1:0]  reading;
-  logic [12:0] read_place0, read_place1, write_place0, write_place1;
-  logic [7:0]  writing0, writing1;
+  logic [1:0]  reading, clearing_q;
+  logic [12:0] read_place0, read_place1, write_place0_q, write_place1_q;
+  logic [7:0]  writing0_q, writing1_q;
   logic [23:0] finished[8];
 
-  assign reading      = drawn_strip_i ? {valid_q[4], read_i} : {read_i, valid_q[4]};
-  assign read_place0  = drawn_strip_i ? {read_word_i, 3'd0} : place4_q;
-  assign read_place1  = drawn_strip_i ? place4_q : {read_word_i, 3'd0};
-  assign write_place0 = clear_i[0] ? {clear_word_i, 3'd0} : place7_q;
-  assign write_place1 = clear_i[1] ? {clear_word_i, 3'd0} : place7_q;
-  assign writing0     = clear_i[0] ? 8'hFF : drawn_strip_i ? 8'h00 : shown7_q;
-  assign writing1     = clear_i[1] ? 8'hFF : drawn_strip_i ? shown7_q : 8'h00;
+  assign reading     = drawn_strip_i ? {valid_q[4], read_i} : {read_i, valid_q[4]};
+  assign read_place0 = drawn_strip_i ? {read_word_i, 3'd0} : place4_q;
+  assign read_place1 = drawn_strip_i ? place4_q : {read_word_i, 3'd0};
+
+  always_ff @(posedge clk_i) begin
+    clearing_q     <= clear_i;
+    write_place0_q <= clear_i[0] ? {clear_word_i, 3'd0} : place6_q;
+    write_place1_q <= clear_i[1] ? {clear_word_i, 3'd0} : place6_q;
+    writing0_q     <= clear_i[0] ? 8'hFF : valid_q[6] && !drawn_strip_i ? shown6_q : 8'h00;
+    writing1_q     <= clear_i[1] ? 8'hFF : valid_q[6] && drawn_strip_i ? shown6_q : 8'h00;
+  end
 
   genvar n;
   generate
@@ -109,8 +111,9 @@ module draw_compositor (
         .valid_i(valid_q), .beat2_i(beat2_q), .bit2_i(bit2_q), .pixel2_i(order2_q[3*n+:3]),
         .entry3_i(place3_q[7:0]), .loading_i, .format_i, .depth_i, .bank_i, .gain_i, .colour_i,
         .drawn_strip_i, .read_i(reading), .read_place0_i(read_place0), .read_place1_i(read_place1),
-        .write0_i(writing0[n]), .write1_i(writing1[n]), .write_place0_i(write_place0),
-        .write_place1_i(write_place1), .clear_i, .background_i, .finished_o(finished[n])
+        .write0_i(writing0_q[n]), .write1_i(writing1_q[n]), .write_place0_i(write_place0_q),
+        .write_place1_i(write_place1_q), .clear_i(clearing_q), .background_i,
+        .finished_o(finished[n])
       );
     end
   endgenerate

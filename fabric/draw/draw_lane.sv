@@ -48,7 +48,7 @@ module draw_lane #(
   endfunction
 
   function automatic logic [10:0] entry_of(input logic [6:0] bank, input logic [7:0] index);
-    entry_of = {bank + {3'd0, index[7:4]}, index[3:0]};
+    entry_of = {bank, 4'd0} + {3'd0, index};
   endfunction
 
   function automatic logic any_set(input logic [31:0] word, input logic [4:0] at,
@@ -63,10 +63,9 @@ module draw_lane #(
     endcase
   endfunction
 
-  function automatic logic [31:0] fade(input logic [31:0] colour, input logic [8:0] gain);
+  function automatic logic [7:0] fade(input logic [7:0] alpha, input logic [8:0] gain);
     logic [7:0] unused_fraction;
-    {fade[31:24], unused_fraction} = {8'd0, colour[31:24]} * {7'd0, gain};
-    fade[23:0] = colour[23:0];
+    {fade, unused_fraction} = {8'd0, alpha} * {7'd0, gain};
   endfunction
 
   // old + (new - old) x weight, rounded. Red and blue share one multiplier: they lie 16 bits apart,
@@ -75,11 +74,11 @@ module draw_lane #(
                                       input logic [15:0] green);
     logic [31:0] outer;
     logic [15:0] inner;
-    logic [23:0] unused_fractions;
-    outer            = red_blue + ({old & 24'hFF00FF, 8'd0} | 32'h0080_0080);
-    inner            = green + {old[15:8], 8'h80};
-    unused_fractions = {outer[23:16], outer[7:0], inner[7:0]};
-    mix              = {outer[31:24], inner[15:8], outer[15:8]};
+    logic [7:0]  unused_fraction;
+    outer           = red_blue + ({old & 24'hFF00FF, 8'd0} | 32'h0080_0080);
+    inner           = green + (old[15:0] & 16'hFF00 | 16'h0080);
+    unused_fraction = outer[7:0];
+    mix             = outer[31:8] & 24'hFF00FF | {8'd0, inner & 16'hFF00};
   endfunction
 
   // No word is read in the clock that writes it, but for pixels that are masked.
@@ -87,9 +86,10 @@ module draw_lane #(
   (* no_rw_check, ramstyle = "no_rw_check" *) logic [23:0] strip0[1024];
   (* no_rw_check, ramstyle = "no_rw_check" *) logic [23:0] strip1[1024];
 
-  logic [31:0]        word3_q, looked_up4_q, direct4_q, colour5_q;
+  logic [31:0]        word3_q, looked_up4_q, direct4_q;
+  logic [7:0]         alpha5_q;
   logic [4:0]         bit3_q;
-  logic [23:0]        read0_q, read1_q, old5, old6_q, old7_q;
+  logic [23:0]        colour5_q, read0_q, read1_q, old5, old6_q, old7_q;
   logic signed [24:0] red_blue6_q;
   logic [15:0]        green6_q, green7_q;
   logic signed [9:0]  weight6_q;
@@ -116,14 +116,16 @@ module draw_lane #(
     end
 
     if (valid_i[4]) begin
-      colour5_q <= fade(format_i[`FAB_DRAW_FORMAT_INDEXED] ? looked_up4_q : direct4_q, gain_i);
+      colour5_q <= format_i[`FAB_DRAW_FORMAT_INDEXED] ? looked_up4_q[23:0] : direct4_q[23:0];
+      alpha5_q  <= fade(format_i[`FAB_DRAW_FORMAT_INDEXED] ? looked_up4_q[31:24] : direct4_q[31:24],
+                        gain_i);
     end
 
     if (valid_i[5]) begin
       old6_q      <= old5;
-      red_blue6_q <= {1'b0, colour5_q[23:0] & 24'hFF00FF} - {1'b0, old5 & 24'hFF00FF};
+      red_blue6_q <= {1'b0, colour5_q & 24'hFF00FF} - {1'b0, old5 & 24'hFF00FF};
       green6_q    <= {8'd0, colour5_q[15:8]} - {8'd0, old5[15:8]};
-      weight6_q   <= {2'd0, colour5_q[31:24]} + {9'd0, colour5_q[31]};
+      weight6_q   <= {2'd0, alpha5_q} + {9'd0, alpha5_q[7]};
     end
 
     if (valid_i[6]) begin
