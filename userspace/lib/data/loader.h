@@ -30,4 +30,8 @@ uint64_t fab_loader_fingerprint(const struct fab_loader *loader);
 /** The path of each file that was asked for, found or not, in turn; then NULL. */
 const char *fab_loader_file(const struct fab_loader *loader, size_t index);
 
+/** In JSON text, the line of the value at a path such as "monsters.3.name" or, if there is none, of
+ *  the nearest value round it. */
+int32_t fab_json_line(const char *text, size_t size, const char *path);
+
 #endif

@@ -1,0 +1,1 @@
+test-tools: rtl-qlearn
