@@ -1,4 +1,4 @@
-# What every use of the RTL shares: the builds, their cores and Verilator's lint.
+# What every use of the RTL shares (the builds and their cores), Verilator's lint, and the bitstream.
 #   BUILD=life, BUILD=qlearn   a fabric that holds only that core, at its largest. The RTL sees the
 #                              macro FAB_BUILD_LIFE or FAB_BUILD_QLEARN.
 #   CORES="draw video"         only these cores of the build, to save time
@@ -37,3 +37,22 @@ lint-all: lint-rtl
 lint-rtl: $(EVERY_BUILD_AND_CORE:%=lint-rtl/%)
 $(EVERY_BUILD_AND_CORE:%=lint-rtl/%): lint-rtl/%: $(GENERATED)/registers.stamp
 	@verilator --lint-only -Wall $(call verilator_flags,$*) fabric/$(notdir $*)/$(notdir $*)_core.sv
+
+# The top level for the DE1-SoC.
+CLOCK ?= 100
+PRIMITIVES := fabric/de1-soc/quartus_primitives.v
+BUS_SOURCES := $(wildcard fabric/bus/*.sv fabric/de1-soc/*.sv fabric/de1-soc/*.svh)
+TOP_SOURCES := $(wildcard fabric/*/*.sv fabric/*/*.svh) $(PRIMITIVES)
+# Takes a build's name.
+board_verilator_flags = -D$(call build_macro,$(1)) -I$(GENERATED) \
+    $(addprefix -y ,$(wildcard fabric/*/)) -v $(PRIMITIVES)
+
+.PHONY: bitstream $(FABRIC_BUILDS:%=lint-board/%)
+bitstream: ## build build/fabricade.rbf with Quartus (CLOCK=50, BUILD=life)
+	@command -v quartus_sh >/dev/null || { echo "quartus_sh is not on the path: install Quartus" \
+	    "Prime Lite with Cyclone V support (docs/fabric.md)" >&2; exit 1; }
+	quartus_sh -t fabric/de1-soc/build.tcl CLOCK=$(CLOCK) BUILD=$(FABRIC_BUILD)
+
+lint-all: $(FABRIC_BUILDS:%=lint-board/%)
+$(FABRIC_BUILDS:%=lint-board/%): lint-board/%: $(GENERATED)/registers.stamp
+	@verilator --lint-only -Wall $(call board_verilator_flags,$*) fabric/de1-soc/de1_soc.sv
