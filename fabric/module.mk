@@ -43,9 +43,7 @@ CLOCK ?= 100
 PRIMITIVES := fabric/de1-soc/quartus_primitives.v
 BUS_SOURCES := $(wildcard fabric/bus/*.sv fabric/de1-soc/*.sv fabric/de1-soc/*.svh)
 TOP_SOURCES := $(wildcard fabric/*/*.sv fabric/*/*.svh) $(PRIMITIVES)
-# Takes a build's name.
-board_verilator_flags = -D$(call build_macro,$(1)) -I$(GENERATED) \
-    $(addprefix -y ,$(wildcard fabric/*/)) -v $(PRIMITIVES)
+TOP_VERILATOR_FLAGS := -I$(GENERATED) $(addprefix -y ,$(wildcard fabric/*/)) -v $(PRIMITIVES)
 
 .PHONY: bitstream $(FABRIC_BUILDS:%=lint-board/%)
 bitstream: ## build build/fabricade.rbf with Quartus (CLOCK=50, BUILD=life)
@@ -55,4 +53,4 @@ bitstream: ## build build/fabricade.rbf with Quartus (CLOCK=50, BUILD=life)
 
 lint-all: $(FABRIC_BUILDS:%=lint-board/%)
 $(FABRIC_BUILDS:%=lint-board/%): lint-board/%: $(GENERATED)/registers.stamp
-	@verilator --lint-only -Wall $(call board_verilator_flags,$*) fabric/de1-soc/de1_soc.sv
+	@verilator --lint-only -Wall -D$(call build_macro,$*) $(TOP_VERILATOR_FLAGS) fabric/de1-soc/de1_soc.sv

@@ -1,35 +1,51 @@
 # The Verilated test benches, bus/ and board/. Each is NAME_bench.sv with the C++ files beside it.
-# board/ is also linked as an rtl plug-in, so that real programs can run jobs through the top level.
+# board/ is built whole and without its job cores (console), behind the same class. The whole one is
+# also linked as an rtl plug-in, so that real programs can run jobs through it.
 
 TEST_PACKAGES += z3
-RTL_BENCHES := bus board
 RTL_BENCH := build/rtl/bench
-bench_objects = $(patsubst tests/fabric/%.cpp,$(RTL_BENCH)/%.o,$(wildcard tests/fabric/$(1)/*.cpp))
-RTL_BENCH_RUNTIME = $(MEMORY_MODEL) $(VERILATED_RUNTIME)
+bench_objects = $(patsubst tests/fabric/%.cpp,$(RTL_BENCH)/%.o,$(wildcard tests/fabric/$(1).cpp))
 
-$(RTL_BENCH)/bus/model.o: $(wildcard fabric/bus/*.sv) $(GENERATED)/job_registers.svh
-$(RTL_BENCH)/board/model.o: $(TOP_SOURCES) $(GENERATED)/map_hash.svh
-$(RTL_BENCHES:%=$(RTL_BENCH)/%/model.o): $(RTL_BENCH)/%/model.o: tests/fabric/%/$$*_bench.sv
-	@echo "  RTL   bench/$*"
-	@rm -rf $(@D)/src && mkdir -p $(@D)/src
-	@$(VERILATE) $(call board_verilator_flags,full) --prefix V$* --Mdir $(@D)/src \
-	    $(foreach core,draw life qlearn,$(VERILATOR_FLAGS_$(core))) $<
-	$(call compile_verilated,)
+# Takes the model's name and flags.
+define verilate_bench
+@echo "  RTL   $(@D:build/rtl/%=%)"
+@rm -rf $(@D)/src && mkdir -p $(@D)/src
+@$(VERILATE) $(TOP_VERILATOR_FLAGS) --prefix V$(1) $(2) --Mdir $(@D)/src $<
+$(call compile_verilated,)
+endef
 
-$(foreach bench,$(RTL_BENCHES),$(call bench_objects,$(bench))): $(RTL_BENCH)/%.o: tests/fabric/%.cpp \
+$(RTL_BENCH)/bus/model.o: tests/fabric/bus/bus_bench.sv $(wildcard fabric/bus/*.sv) \
+    $(GENERATED)/job_registers.svh
+	$(call verilate_bench,bus,)
+
+$(RTL_BENCH)/board/model.o: tests/fabric/board/board_bench.sv $(TOP_SOURCES) $(GENERATED)/map_hash.svh
+	$(call verilate_bench,board,-DFAB_BUILD_FULL \
+	    $(foreach core,draw life qlearn,$(VERILATOR_FLAGS_$(core))))
+
+$(RTL_BENCH)/console/model.o: tests/fabric/board/board_bench.sv $(TOP_SOURCES) \
+    $(GENERATED)/map_hash.svh
+	$(call verilate_bench,board,-DFAB_WITH_CONSOLE)
+
+$(call bench_objects,*/*): $(RTL_BENCH)/%.o: tests/fabric/%.cpp \
     $$(wildcard tests/fabric/$$(*D)/*.hpp) userspace/sim/rtl/memory.hpp $$(@D)/model.o
 	@echo "  CXX   $<"
 	@$(CXX) $(RTL_HARNESS_FLAGS) -O1 -Wno-shadow -Itests -isystem $(@D)/src -c $< -o $@
 
-$(RTL_BENCHES:%=$(B)/tests/fabric/%/checks): $(B)/tests/fabric/%/checks: $(RTL_BENCH)/%/model.o \
-    $$(filter-out $(RTL_BENCH)/board/board_port.o,$$(call bench_objects,$$*)) $$(RTL_BENCH_RUNTIME) \
-    $(call objects,tests/support/suite.c) $(LIBRARY)
+RTL_SUITES := $(addprefix $(B)/tests/fabric/,bus/checks board/whole_suite board/console_suite)
+board_objects = $(addprefix $(RTL_BENCH)/board/,$(addsuffix .o,board $(1)))
+
+$(B)/tests/fabric/bus/checks: $(RTL_BENCH)/bus/model.o $(call bench_objects,bus/*)
+$(B)/tests/fabric/board/whole_suite: \
+    $(call board_objects,model whole_suite checks bus_checks video_checks audio_checks codec)
+$(B)/tests/fabric/board/console_suite: $(RTL_BENCH)/console/model.o \
+    $(call board_objects,console_suite checks ps2_checks panel_checks)
+$(RTL_SUITES): $$(MEMORY_MODEL) $$(VERILATED_RUNTIME) $(call objects,tests/support/suite.c) $(LIBRARY)
 	$(link) -lstdc++ $(shell $(PKG_CONFIG) --libs check)
 
-$(LIBEXEC)/plugins/rtl-board.so: $(addprefix $(RTL_BENCH)/board/,board_port.o board.o model.o) \
-    $$(RTL_BENCH_RUNTIME)
+$(LIBEXEC)/plugins/rtl-board.so: $(call board_objects,model board_port) $$(MEMORY_MODEL) \
+    $$(VERILATED_RUNTIME)
 	$(link_plugin)
 
 .PHONY: test-benches
 test-tools: test-benches
-test-benches: $(RTL_BENCHES:%=$(B)/tests/fabric/%/checks) $(LIBEXEC)/plugins/rtl-board.so ## build the top level's simulation (FABRICADE_RTL=board)
+test-benches: $(RTL_SUITES) $(LIBEXEC)/plugins/rtl-board.so ## simulate the whole top level

@@ -1,3 +1,3 @@
 #!/bin/sh
-# The whole top level at its pins: the Check suite in this folder, which module.mk builds.
-exec "$BUILD/tests/fabric/board/checks"
+# The whole top level at its pins: whole_suite.cpp.
+exec "$BUILD/tests/fabric/board/whole_suite"
