@@ -5,6 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Debian 13's expat deprecates the only name that Debian 12's has. */
+#if XML_MAJOR_VERSION > 2 || XML_MINOR_VERSION >= 9
+#define XML_GetCurrentLineNumber XML_GetCurrentLineNumber64
+#endif
+
 enum placing {
     LISTED, /* an item of the parent's array */
     MEMBER, /* an object in the parent */
