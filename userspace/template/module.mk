@@ -22,3 +22,17 @@ $(B)/lib/pkgconfig/fabricade.pc: mk/toolchain.mk userspace/include/fabricade/ver
 	    'Libs: -L$${prefix}/lib -pthread -Wl,--as-needed -lfabricade $(PLAIN_LIBS)' >$@
 
 build/obj/lint/userspace/template/%.ok: EXTRA_CFLAGS := -DGAME_NAME='"template"'
+
+# `make deploy` in a game's own folder comes here, with GAME_FOLDER and GAME_CFLAGS set.
+.PHONY: deploy-game game-release
+deploy-game:
+	@tools/need-packages $(PLAY_PACKAGES) $(BOARD_PACKAGES)
+	@$(MAKE) $(SYSROOT).stamp $(GENERATED)/registers.stamp
+	@$(MAKE) VARIANT=arm game-release
+	@SSH='$(SSH)' rootfs/deploy "build/arm/own/$${GAME_FOLDER##*/}/release" \
+	    '$(if $(filter command line,$(origin HOST)),$(HOST),fabricade.local)'
+
+game-release: $(LIBRARY)
+	@CC='$(CC) $(TARGET_FLAGS) $(PUBLIC_INCLUDES) $(LIBRARY_CFLAGS) $(LDFLAGS)' \
+	    LIBS='-pthread -Wl,--as-needed -Wl,--gc-sections $(LIBRARY) $(LIBRARY_LIBS)' \
+	    packaging/stage-game "$$GAME_FOLDER" $(B)/own

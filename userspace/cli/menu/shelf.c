@@ -81,6 +81,36 @@ static void add_game(struct shelf *shelf, const char *name)
     shelf->count++;
 }
 
+static bool has_game(const struct shelf *shelf, const char *name)
+{
+    for (const struct game *game = shelf->games; game < shelf->games + shelf->count; game++) {
+        if (strcmp(strrchr(game->program.text, '/') + 1, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A game may be deployed while the menu is on the screen. */
+static void add_new_games(struct shelf *shelf)
+{
+    struct stat folder;
+    if (stat(fab_path("%s/libexec/fabricade/games", fab_prefix()).text, &folder) != 0 ||
+        (shelf->count > 0 && folder.st_mtim.tv_sec == shelf->listed.tv_sec &&
+         folder.st_mtim.tv_nsec == shelf->listed.tv_nsec)) {
+        return;
+    }
+    shelf->listed = folder.st_mtim;
+    struct fab_list names = {0};
+    fab_list_programs("games", &names);
+    for (size_t i = 0; i < names.count && shelf->count < MOST_GAMES; i++) {
+        if (!has_game(shelf, names.items[i])) {
+            add_game(shelf, names.items[i]);
+        }
+    }
+    fab_list_clear(&names, free);
+}
+
 struct shelf *shelf_open(struct fab_error *error)
 {
     struct shelf *shelf = calloc(1, sizeof *shelf);
@@ -88,12 +118,7 @@ struct shelf *shelf_open(struct fab_error *error)
         fab_fail_errno(error, "the menu");
         return NULL;
     }
-    struct fab_list names = {0};
-    fab_list_programs("games", &names);
-    for (size_t i = 0; i < names.count && shelf->count < MOST_GAMES; i++) {
-        add_game(shelf, names.items[i]);
-    }
-    fab_list_clear(&names, free);
+    add_new_games(shelf);
     if (shelf->count == 0) {
         fab_fail(error, "no games are installed in %s", fab_prefix());
         free(shelf);
@@ -144,6 +169,7 @@ static pid_t start_recording(const struct game *game)
 
 void shelf_tend(struct shelf *shelf, int32_t first)
 {
+    add_new_games(shelf);
     if (shelf->recorder != 0) {
         int status;
         if (waitpid(shelf->recorder, &status, WNOHANG) != shelf->recorder) {

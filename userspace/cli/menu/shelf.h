@@ -7,6 +7,7 @@
 
 #include <jansson.h>
 #include <sys/types.h>
+#include <time.h>
 
 enum { MOST_GAMES = 64, PREVIEW_INTERVAL = 6 /* game frames to one of a preview */ };
 
@@ -23,14 +24,16 @@ struct game {
 struct shelf {
     struct game games[MOST_GAMES];
     int32_t count;
-    pid_t recorder; /* 0 unless a preview is being recorded */
+    struct timespec listed; /* the time of the games' folder when it was last read */
+    pid_t recorder;         /* 0 unless a preview is being recorded */
     int32_t recording;
 };
 
 struct shelf *shelf_open(struct fab_error *error);
 void shelf_close(struct shelf *shelf);
 
-/** Record missing previews in the background, one at a time from `first` on. */
+/** Add games that have been installed since. Record missing previews in the background, one at a
+ * time from `first` on. */
 void shelf_tend(struct shelf *shelf, int32_t first);
 
 /** Show the frame of a game's preview that is `step` frames into its loop. */

@@ -6,6 +6,9 @@
 
 #include <libgen.h>
 #include <string.h>
+#include <unistd.h>
+
+enum { LONGEST_NAME = 63 };
 
 /* The name goes into a makefile, a C string and the path of the game's saves. */
 static bool is_plain(const char *name)
@@ -13,7 +16,15 @@ static bool is_plain(const char *name)
     static const char letters[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
     return name[0] != '\0' && name[0] != '-' && name[strspn(name, letters)] == '\0' &&
-           strcmp(name, "data") != 0 && strcmp(name, "Makefile") != 0;
+           strcmp(name, "data") != 0 && strcmp(name, "deploy") != 0 &&
+           strcmp(name, "Makefile") != 0;
+}
+
+/* Two games of one name would share their saves and records. */
+static bool is_taken(const char *name)
+{
+    return strcmp(name, "menu") == 0 ||
+           access(fab_path("%s/libexec/fabricade/games/%s", fab_prefix(), name).text, F_OK) == 0;
 }
 
 // NOLINTNEXTLINE(readability-non-const-parameter): argp fixes the signature
@@ -26,8 +37,14 @@ static error_t parse_word(int key, char *text, struct argp_state *state)
         return ARGP_ERR_UNKNOWN;
     }
     struct fab_path path = fab_path("%s", text);
-    if (!is_plain(basename(path.text))) {
-        argp_error(state, "a game's name has letters, digits, - and _, and is not 'data'");
+    const char *name = basename(path.text);
+    if (!is_plain(name)) {
+        argp_error(state, "a game's name has letters, digits, - and _, and is not 'data' or "
+                          "'deploy'");
+    } else if (strlen(name) > LONGEST_NAME) {
+        argp_error(state, "a game's name has at most %d letters", LONGEST_NAME);
+    } else if (is_taken(name)) {
+        argp_error(state, "the console has a game named '%s'; choose another name", name);
     }
     *(const char **)state->input = text;
     return 0;
