@@ -20,8 +20,8 @@ GAME ?= platformer
 
 .PHONY: all run help clean
 all: ## build everything for this PC, the simulated RTL included
-	@tools/need-packages $(PLAY_PACKAGES) $(RTL_PACKAGES)
-	@$(MAKE) programs rtl
+	@tools/need-packages $(PLAY_PACKAGES) $(RTL_PACKAGES) $(MANUAL_PACKAGES)
+	@$(MAKE) programs rtl manual
 
 run: ## install what playing needs, build and play (GAME=tower ARGS="--seed 1")
 	@tools/need-packages $(PLAY_PACKAGES)
