@@ -60,7 +60,7 @@ module life_core #(
     .status_i(status), .drain_o(drain), .drained_i(drained), .fault_i(fault)
   );
 
-  life_registers #(.FixedRule(FixedRule)) u_registers (
+  life_registers #(.Stages(Stages), .FixedRule(FixedRule)) u_registers (
     .clk_i, .rst_ni, .reg_write_i, .reg_addr_i, .reg_wdata_i, .reg_rdata_o(core_rdata),
     .soup_o(soup), .target_o(target), .wrap_o(wrap), .width_o(width), .height_o(height),
     .two_species_o(two_species), .tables_o(tables), .squirrel_need_o(squirrel_need),

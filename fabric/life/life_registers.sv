@@ -2,6 +2,7 @@
 `include "life_registers.svh"
 
 module life_registers #(
+  parameter int unsigned Stages    = 34,
   parameter int unsigned FixedRule = 0
 ) (
   input  logic        clk_i,
@@ -66,6 +67,7 @@ module life_registers #(
       `FAB_LIFE_TREES:       reg_rdata_o = {3'd0, trees_i};
       `FAB_LIFE_SQUIRRELS:   reg_rdata_o = {3'd0, squirrels_i};
       `FAB_LIFE_FIXED_RULE:  reg_rdata_o = FixedRule[31:0];
+      `FAB_LIFE_STAGES:      reg_rdata_o = Stages[31:0];
       default:               reg_rdata_o = 32'd0;
     endcase
   end

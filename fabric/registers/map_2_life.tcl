@@ -32,6 +32,8 @@ block life {page 2 id LIFE region {0x06800000 0x09800000} jobs 1} {
     register TREES 0x5C core {Live cells of the first plane.}
     register SQUIRRELS 0x60 core {Live cells of the second plane, or 0 with one species.}
     register FIXED_RULE 0x64 core {0, or the only value of RULE that this build takes.}
+    register STAGES 0x68 core {The generations that this build makes of one pass through memory.
+        0 on the model.}
 
     constant PLANES 0x08000000 {The window offset of the first plane.}
     constant PLANE_SIZE 0x02000000 {Bytes from plane to plane.}

@@ -124,6 +124,9 @@ bool fab_life_wait(struct fab_life *life, struct fab_error *error);
 /** What the last step or soup left. Later edits are not counted. */
 struct fab_life_census fab_life_census(const struct fab_life *life);
 
+/** The generations that the core makes of one trip through memory. Multiples of it are fastest. */
+uint32_t fab_life_pass_generations(const struct fab_life *life);
+
 /** The fabric clocks of all jobs so far; 0 on the model. */
 uint64_t fab_life_clocks(const struct fab_life *life);
 
@@ -133,5 +136,35 @@ size_t fab_life_snapshot_size(const struct fab_life *life);
 void fab_life_snapshot(const struct fab_life *life, uint8_t *bytes);
 bool fab_life_restore(struct fab_life *life, const uint8_t *bytes, size_t size,
                       struct fab_error *error);
+
+/* Patterns */
+
+/** A world's size and edges. A width of 0 is the infinite plane. */
+struct fab_life_bounds {
+    int32_t width, height;
+    enum fab_life_edges edges;
+};
+
+struct fab_life_pattern {
+    struct fab_life_grid cells;    /* cut down to the box round the live ones */
+    struct fab_life_rule rule;     /* B3/S23 if the file names none */
+    struct fab_life_bounds bounds; /* from the rule's :P or :T suffix */
+    struct fab_rect frame;         /* what the file draws, dead margins included, from that box */
+    int64_t x, y;                  /* the box's corner, in Golly's coordinates */
+    bool placed;                   /* the file gives that position in so many words */
+    int64_t generation;
+    char name[64]; /* "" if the file gives none */
+};
+
+/** Read RLE, plaintext, Life 1.05, Life 1.06 or Macrocell, gzipped or not; "-" is standard input.
+ *  `rule` replaces the file's, unless it is NULL. The caller releases what is loaded. */
+bool fab_life_pattern_load(struct fab_life_pattern *pattern, const char *path,
+                           const struct fab_life_rule *rule, struct fab_error *error);
+void fab_life_pattern_release(struct fab_life_pattern *pattern);
+
+/** Where the pattern's cells go in a world of this size: where the file puts them on a grid of its
+ *  own, and otherwise in the middle. Fails if any would lie outside. */
+bool fab_life_pattern_place(const struct fab_life_pattern *pattern, int32_t width, int32_t height,
+                            struct fab_rect *place, struct fab_error *error);
 
 #endif

@@ -49,6 +49,18 @@ uint64_t fab_life_grid_bits(const struct fab_life_grid *grid, int32_t plane, int
     return low >> shift | high << 1 << (63 - shift);
 }
 
+size_t fab_life_grid_read(const struct fab_life_grid *grid, int32_t plane, int32_t x, int32_t y,
+                          int32_t width, uint64_t *words)
+{
+    const uint64_t *from = fab_life_grid_row(grid, plane, y) + x / 64;
+    const int32_t last = fab_life_row_words(width) - 1;
+    for (int32_t i = 0; i < last; i++) {
+        words[i] = from[i] >> (x & 63) | from[i + 1] << 1 << (63 - (x & 63));
+    }
+    words[last] = fab_life_grid_bits(grid, plane, x + last * 64, y);
+    return (size_t)last + 1;
+}
+
 void fab_life_grid_add(const struct fab_life_grid *to, const struct fab_life_grid *from, int32_t x,
                        int32_t y)
 {

@@ -40,4 +40,9 @@ void fab_life_grid_add(const struct fab_life_grid *to, const struct fab_life_gri
 /** The 64 cells of a row that start at column x, which may lie outside it. */
 uint64_t fab_life_grid_bits(const struct fab_life_grid *grid, int32_t plane, int32_t x, int32_t y);
 
+/** Copy the words that hold `width` cells from column x, which all lie in the row, and return how
+ *  many they are. The last goes on with the cells that follow. */
+size_t fab_life_grid_read(const struct fab_life_grid *grid, int32_t plane, int32_t x, int32_t y,
+                          int32_t width, uint64_t *words);
+
 #endif

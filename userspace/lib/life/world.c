@@ -216,6 +216,12 @@ struct fab_life_census fab_life_census(const struct fab_life *life)
     return life->census;
 }
 
+uint32_t fab_life_pass_generations(const struct fab_life *life)
+{
+    const uint32_t stages = fab_device_read(life->device, FAB_LIFE_STAGES);
+    return stages != 0 ? stages : 1;
+}
+
 uint64_t fab_life_clocks(const struct fab_life *life)
 {
     return life->clocks;
