@@ -52,7 +52,7 @@ module life_aligner #(
 
   // Each word is rotated into place. The bits that come round belong to the next word of the line.
   // So the left run's first word yields none, and the body's last waits for the right run.
-  logic [63:0] by_ones, by_fours, by_sixteens, turned_q, earlier_q, from_earlier_q;
+  logic [63:0] by_ones, by_fours, by_sixteens, turned_q, earlier_q;
   logic        turned_valid_q, yields_q, ends_line_q;
 
   assign by_ones     = turn_q[1] ? (turn_q[0] ? {word_q[60:0], word_q[63:61]}
@@ -70,7 +70,6 @@ module life_aligner #(
     if (valid_q) begin
       turned_q       <= by_sixteens;
       earlier_q      <= turned_q;
-      from_earlier_q <= run_q == RightRun && turn_q == 6'd0 ? {64{1'b1}} : ~({64{1'b1}} << turn_q);
       yields_q       <= !(run_q == LeftRun && run_begins_q) &&
                         !(run_q == Body && run_ends_q && wraps_right_i);
       ends_line_q    <= line_ends;
@@ -82,7 +81,11 @@ module life_aligner #(
 
   assign write_o   = turned_valid_q && yields_q;
   assign address_o = place_q[8:0];
-  assign word_o    = (earlier_q & from_earlier_q) | (turned_q & ~from_earlier_q);
+
+  life_splice u_splice (
+    .clk_i, .low_bits_i({run_q == RightRun && turn_q == 6'd0, turn_q}), .low_i(earlier_q),
+    .high_i(turned_q), .word_o
+  );
 
   always_ff @(posedge clk_i) begin
     if (write_o) begin

@@ -18,7 +18,7 @@
 `define LIFE_FIXED_RULE `LIFE_CONWAY
 `else
 `define LIFE_LANES 32
-`define LIFE_STAGES 34
+`define LIFE_STAGES 33
 `define LIFE_ROWS 1
 `define LIFE_FIXED_RULE 0
 `endif

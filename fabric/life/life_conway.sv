@@ -16,7 +16,7 @@ module life_conway #(
   logic [Lanes-1:0] odd_ones, most_ones, odd_twos, most_twos;
 
   // High bits wanted: none (10), one (11), two (01), or the cell is dead whatever they are (00).
-  (* keep *) logic [Lanes-1:0] at_most_one, at_least_one;
+  logic [Lanes-1:0] at_most_one, at_least_one;
 
   assign odd_ones     = west_ones_i ^ own_ones_i ^ east_ones_i;
   assign most_ones    = (west_ones_i & own_ones_i) | (east_ones_i & (west_ones_i | own_ones_i));

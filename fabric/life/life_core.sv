@@ -139,7 +139,7 @@ module life_core #(
   );
 
   logic                  fed, fed_last, fed_edge, advanced;
-  logic [Rows-1:0]       fed_inside;
+  logic [Rows-1:0]       fed_beyond;
   logic [Lanes-1:0]      fed_cells, advanced_cells;
   logic [Lanes/Rows-1:0] edge_mask;
 
@@ -149,13 +149,13 @@ module life_core #(
     .first_row_i(first_row), .restart_row_i(restart_row), .room_i(room_q),
     .words_ready_i(words_ready), .words_taken_o(words_taken), .read_o(fetch), .word_i(fetched_word),
     .edge_mask_o(edge_mask), .valid_o(fed), .last_o(fed_last), .edge_o(fed_edge),
-    .inside_o(fed_inside), .cells_o(fed_cells)
+    .beyond_o(fed_beyond), .cells_o(fed_cells)
   );
 
   life_pipeline #(.Lanes(Lanes), .Stages(Stages), .Rows(Rows), .FixedRule(FixedRule)) u_pipeline (
     .clk_i, .rst_ni(sweep_rst_n), .generations_i(pass_generations), .two_species_i(two_species),
     .tables_i(tables), .squirrel_need_i(squirrel_need), .edge_mask_i(edge_mask), .valid_i(fed),
-    .last_i(fed_last), .edge_i(fed_edge), .inside_i(fed_inside), .cells_i(fed_cells),
+    .last_i(fed_last), .edge_i(fed_edge), .beyond_i(fed_beyond), .cells_i(fed_cells),
     .valid_o(advanced), .cells_o(advanced_cells)
   );
 
@@ -164,7 +164,7 @@ module life_core #(
   logic              gathered, seeded, trimmed, second_line, world_begins, finished;
   logic [63:0]       gathered_word, seeded_word, trimmed_word, write_word;
   logic [RingBits:0] words_kept_q, words_freed, words_held_q;
-  logic              write, in_burst, write_accepted, unload;
+  logic              write, final_beat, write_accepted, unload;
   logic [RingBits-1:0] unload_address;
   logic [27:0]       write_address;
   logic [5:0]        write_count;
@@ -192,8 +192,8 @@ module life_core #(
 
   life_census u_census (
     .clk_i, .clear_i(start || !rst_ni), .valid_i(trimmed), .restart_i(world_begins),
-    .squirrels_i(two_species && second_line), .word_i(trimmed_word), .population_o(population),
-    .trees_o(trees), .squirrels_o(squirrels)
+    .two_species_i(two_species), .second_line_i(second_line), .word_i(trimmed_word),
+    .population_o(population), .trees_o(trees), .squirrels_o(squirrels)
   );
 
   life_ram #(.Width(64), .AddressBits(RingBits)) u_output_ring (
@@ -207,7 +207,7 @@ module life_core #(
     .height_i(height), .stride_i(stride), .band_lines_i(band_lines), .band_rows_i(band_rows),
     .core_start_i(core_start), .core_words_i(core_words), .last_band_i(last_band),
     .rows_written_o(rows_written), .words_held_i(words_held_q), .words_freed_o(words_freed),
-    .ring_read_o(unload), .ring_address_o(unload_address), .write_o(write), .in_burst_o(in_burst),
+    .ring_read_o(unload), .ring_address_o(unload_address), .write_o(write), .final_beat_o(final_beat),
     .address_o(write_address), .burstcount_o(write_count), .accepted_i(write_accepted)
   );
 
@@ -224,21 +224,25 @@ module life_core #(
     end
   end
 
-  // The memory port. A read takes one clock of it, so it goes first unless a write has begun.
+  // The memory port. A read takes one clock of it, so it goes between any two writes.
 
-  logic       waitrequest, reading;
+  logic       waitrequest, reading_q;
   logic [6:0] just_asked_q;
   logic       just_read_q;
   logic [9:0] words_due_q;
 
-  assign reading        = read && !in_burst;
-  assign read_accepted  = reading && !waitrequest;
-  assign write_accepted = !reading && !waitrequest;
+  assign read_accepted  = reading_q && !waitrequest;
+  assign write_accepted = !reading_q && !waitrequest;
+
+  always_ff @(posedge clk_i) begin
+    if (!waitrequest) reading_q <= read && !reading_q && (!write || final_beat);
+    if (!sweep_rst_n) reading_q <= 1'b0;
+  end
 
   burst_guard #(.MemBits(MemBits)) u_guard (
-    .clk_i, .rst_ni, .drain_i(drain), .drained_o(drained), .fault_o(fault), .read_i(reading),
-    .write_i(write && !reading), .address_i(reading ? read_address : write_address),
-    .burstcount_i(reading ? {1'b0, read_count} : {2'd0, write_count}), .writedata_i(write_word),
+    .clk_i, .rst_ni, .drain_i(drain), .drained_o(drained), .fault_o(fault), .read_i(reading_q),
+    .write_i(write && !reading_q), .address_i(reading_q ? read_address : write_address),
+    .burstcount_i(reading_q ? {1'b0, read_count} : {2'd0, write_count}), .writedata_i(write_word),
     .byteenable_i({(MemBits / 8){1'b1}}), .waitrequest_o(waitrequest), .readdatavalid_o(read_valid),
     .mem_read_o, .mem_write_o, .mem_address_o, .mem_burstcount_o, .mem_writedata_o,
     .mem_byteenable_o, .mem_waitrequest_i, .mem_readdatavalid_i

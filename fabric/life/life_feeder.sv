@@ -24,7 +24,7 @@ module life_feeder #(
   output logic                  valid_o,
   output logic                  last_o,
   output logic                  edge_o,
-  output logic [Rows-1:0]       inside_o,
+  output logic [Rows-1:0]       beyond_o,
   output logic [Lanes-1:0]      cells_o
 );
   localparam int unsigned Parts     = Rows > 1 ? Rows : 2;
@@ -50,7 +50,7 @@ module life_feeder #(
   logic [8:0]      words_left_q;
   logic            last_word_q, last_group_q, restart_q;
   logic [15:0]     row_q, next_row_q;
-  logic [Rows-1:0] next_inside_q, inside_q;
+  logic [Rows-1:0] next_beyond_q, beyond_q;
 
   always_ff @(posedge clk_i) begin
     any_ready_q <= read_o ? next_taken_q != words_ready_i : words_taken_o != words_ready_i;
@@ -68,7 +68,7 @@ module life_feeder #(
     if (load) begin
       words_q      <= gathered_words_q;
       last_group_q <= last_word_q;
-      inside_q     <= next_inside_q;
+      beyond_q     <= next_beyond_q;
       words_left_q <= last_word_q ? line_words_i : words_left_q - 9'd1;
       last_word_q  <= last_word_q ? line_words_i == 9'd1 : words_left_q == 9'd2;
       if (last_word_q) row_q <= restart_q ? first_row_i : next_row_q;
@@ -80,7 +80,7 @@ module life_feeder #(
     valid_o  <= slicing_q;
     last_o   <= last_group_q && final_slice_q;
     edge_o   <= last_group_q && dead_right_i && tail_bits_i != 6'd0 && index_q == edge_index_q;
-    inside_o <= inside_q;
+    beyond_o <= beyond_q;
 
     if (!rst_ni) begin
       any_ready_q   <= 1'b0;
@@ -109,8 +109,8 @@ module life_feeder #(
 
       always_ff @(posedge clk_i) begin
         if (gather && (turn_q[part] || !split)) gathered_words_q[64*part+:64] <= word_i;
-        cells_o[Span*part+:Span] <= inside_q[Rows>1 ? part : 0] ?
-                                    word[{index, {SpanBits{1'b0}}}+:Span] : {Span{1'b0}};
+        cells_o[Span*part+:Span] <= beyond_q[Rows>1 ? part : 0] ?
+                                    {Span{1'b0}} : word[{index, {SpanBits{1'b0}}}+:Span];
       end
     end
 
@@ -118,7 +118,7 @@ module life_feeder #(
       localparam int unsigned Offset = row;
 
       always_ff @(posedge clk_i) begin
-        next_inside_q[row] <= wrap_i || row_q + Offset[15:0] < {1'b0, height_i};
+        next_beyond_q[row] <= !wrap_i && row_q + Offset[15:0] >= {1'b0, height_i};
       end
     end
 

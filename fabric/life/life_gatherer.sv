@@ -13,37 +13,42 @@ module life_gatherer #(
 );
   localparam int unsigned Parts     = Rows > 1 ? Rows : 2;
   localparam int unsigned Span      = Lanes / Parts;
+  localparam int unsigned TurnBits  = $clog2(Parts);
   localparam int unsigned IndexBits = $clog2(64 / Span);
 
   logic                 split, full_q;
   logic [IndexBits-1:0] index_q;
   logic [64*Parts-1:0]  joined_q, group_q;
-  logic [Parts-1:0]     due_q;
+  logic [TurnBits-1:0]  turn_q;
 
-  assign split   = Rows > 1 || two_species_i;
-  assign valid_o = due_q[0];
-  assign word_o  = group_q[63:0];
+  assign split  = Rows > 1 || two_species_i;
+  assign word_o = group_q[{turn_q, 6'd0}+:64];
 
   always_ff @(posedge clk_i) begin
     full_q  <= valid_i && &{index_q[IndexBits-1:1], index_q[0] || !split};
-    group_q <= full_q ? joined_q : {group_q[64*Parts-1-:64], group_q[64*Parts-1:64]};
-    due_q   <= full_q ? {{(Parts - 1){split}}, 1'b1} : due_q >> 1;
+    valid_o <= full_q || (valid_o && split && !(&turn_q));
+    turn_q  <= full_q ? {TurnBits{1'b0}} : turn_q + {{(TurnBits - 1){1'b0}}, 1'b1};
+    if (full_q) group_q <= joined_q;
     if (valid_i) index_q <= index_q + {{(IndexBits - 2){1'b0}}, !split, split};
     if (!rst_ni) begin
       index_q <= {IndexBits{1'b0}};
       full_q  <= 1'b0;
-      due_q   <= {Parts{1'b0}};
+      valid_o <= 1'b0;
     end
   end
 
-  genvar part;
+  // A slice that is not split fills two spans of the first word.
+  genvar part, place;
   generate
     for (part = 0; part < Parts; part++) begin : gen_part
-      always_ff @(posedge clk_i) begin
-        if (valid_i) begin
-          joined_q[64*part+:64] <= split || part != 0 ?
-              {cells_i[Span*part+:Span], joined_q[64*part+Span+:64-Span]} :
-              {cells_i, joined_q[Lanes+:64-Lanes]};
+      for (place = 0; place < 64 / Span; place++) begin : gen_place
+        localparam int unsigned Place = place;
+
+        always_ff @(posedge clk_i) begin
+          if (index_q == {Place[IndexBits-1:1], Place[0] && split}) begin
+            joined_q[64*part+Span*place+:Span] <= !split && part == 0 && Place[0] ?
+                                                  cells_i[Span+:Span] : cells_i[Span*part+:Span];
+          end
         end
       end
     end

@@ -17,7 +17,7 @@ module life_pipeline #(
   input  logic                  valid_i,        // see life_stage
   input  logic                  last_i,
   input  logic                  edge_i,
-  input  logic [Rows-1:0]       inside_i,
+  input  logic [Rows-1:0]       beyond_i,
   input  logic [Lanes-1:0]      cells_i,
 
   output logic                  valid_o,
@@ -40,7 +40,7 @@ module life_pipeline #(
   logic                 unused_flags;
 
   assign between_valid[0] = valid_i;
-  assign between[0]       = {last_i, edge_i, inside_i, cells_i};
+  assign between[0]       = {last_i, edge_i, beyond_i, cells_i};
   assign valid_o          = between_valid[Doublings+1];
   assign cells_o          = between[Doublings+1][Lanes-1:0];
   assign unused_flags     = ^between[Doublings+1][SliceBits-1:Lanes];
@@ -60,14 +60,14 @@ module life_pipeline #(
 
       for (stage = 0; stage < Size; stage++) begin : gen_stage
         logic             last, at_edge;
-        logic [Rows-1:0]  rows_inside;
+        logic [Rows-1:0]  rows_beyond;
         logic [Lanes-1:0] cells;
 
-        assign slice[stage+1] = {last, at_edge, rows_inside, cells};
+        assign slice[stage+1] = {last, at_edge, rows_beyond, cells};
 
         life_stage #(.Lanes(Lanes), .Rows(Rows), .FixedRule(FixedRule)) u_stage (
           .clk_i,
-          .rst_ni,
+          .clear_i (!rst_ni),
           .split_i (two_species_i),
           .tables_i,
           .squirrel_need_i,
@@ -75,12 +75,12 @@ module life_pipeline #(
           .valid_i (valid[stage]),
           .last_i  (slice[stage][SliceBits-1]),
           .edge_i  (slice[stage][SliceBits-2]),
-          .inside_i(slice[stage][Lanes+:Rows]),
+          .beyond_i(slice[stage][Lanes+:Rows]),
           .cells_i (slice[stage][Lanes-1:0]),
           .valid_o (valid[stage+1]),
           .last_o  (last),
           .edge_o  (at_edge),
-          .inside_o(rows_inside),
+          .beyond_o(rows_beyond),
           .cells_o (cells)
         );
       end

@@ -1,4 +1,4 @@
-// The number of ones in a word, three clocks later.
+// The number of ones in a word, four clocks later.
 module life_popcount (
   input  logic        clk_i,
   input  logic [63:0] word_i,
@@ -18,24 +18,22 @@ module life_popcount (
   endfunction
 
   logic [63:0] in_twos, in_fours_q, in_eights_q;
-  logic [5:0]  low_half, high_half;
+  logic [4:0]  in_sixteens_q[4];
+  logic [5:0]  low_half_q, high_half_q;
   logic        unused_bits;
 
   assign in_twos     = add(word_i, Twos, word_i >> 1);
-  assign low_half    = ({2'd0, in_eights_q[3:0]} + {2'd0, in_eights_q[11:8]}) +
-                       ({2'd0, in_eights_q[19:16]} + {2'd0, in_eights_q[27:24]});
-  assign high_half   = ({2'd0, in_eights_q[35:32]} + {2'd0, in_eights_q[43:40]}) +
-                       ({2'd0, in_eights_q[51:48]} + {2'd0, in_eights_q[59:56]});
+  assign count_o     = {1'b0, low_half_q} + {1'b0, high_half_q};
   assign unused_bits = ^(in_eights_q & ~Eights);
 
-  logic [5:0] low_half_q, high_half_q;
-
-  assign count_o = {1'b0, low_half_q} + {1'b0, high_half_q};
-
   always_ff @(posedge clk_i) begin
-    in_fours_q  <= add(in_twos, Fours, in_twos >> 2);
-    in_eights_q <= add(in_fours_q, Eights, in_fours_q >> 4);
-    low_half_q  <= low_half;
-    high_half_q <= high_half;
+    in_fours_q       <= add(in_twos, Fours, in_twos >> 2);
+    in_eights_q      <= add(in_fours_q, Eights, in_fours_q >> 4);
+    in_sixteens_q[0] <= {1'b0, in_eights_q[3:0]} + {1'b0, in_eights_q[11:8]};
+    in_sixteens_q[1] <= {1'b0, in_eights_q[19:16]} + {1'b0, in_eights_q[27:24]};
+    in_sixteens_q[2] <= {1'b0, in_eights_q[35:32]} + {1'b0, in_eights_q[43:40]};
+    in_sixteens_q[3] <= {1'b0, in_eights_q[51:48]} + {1'b0, in_eights_q[59:56]};
+    low_half_q       <= {1'b0, in_sixteens_q[0]} + {1'b0, in_sixteens_q[1]};
+    high_half_q      <= {1'b0, in_sixteens_q[2]} + {1'b0, in_sixteens_q[3]};
   end
 endmodule

@@ -91,12 +91,18 @@ module life_registers #(
   assign generations_o   = soup_o ? 32'd0 : generations_q;
   assign density_o       = density_q[16:0];
 
+  // The largest side is a power of two, and the smallest is below four.
+  function automatic logic out_of_range(input logic [15:0] side);
+    out_of_range = (side[15:2] == 14'd0 && side[1:0] < Smallest[1:0]) ||
+                   (side[15:$clog2(Largest)] != 2'd0 && side != Largest[15:0]);
+  endfunction
+
   always_ff @(posedge clk_i) begin
     table_q      <= two_species_o ? {TreeSurvival, 9'd2 << rule[`FAB_LIFE_RULE_TREE_BIRTH]}
                                   : {rule[`FAB_LIFE_RULE_SURVIVE], birth};
     tables_o     <= {two_species_o ? SquirrelTable : table_q, table_q};
-    bad_width_q  <= width < Smallest[15:0] || width > Largest[15:0];
-    bad_height_q <= height < Smallest[15:0] || height > Largest[15:0];
+    bad_width_q  <= out_of_range(width);
+    bad_height_q <= out_of_range(height);
     bad_rule_q   <= birth[0] || rule_q != rule;
     status_o     <= bad_width_q || bad_height_q ? `FAB_LIFE_ERROR_SIZE :
                     bad_rule_q ? `FAB_LIFE_ERROR_RULE : 8'd0;

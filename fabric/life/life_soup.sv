@@ -1,4 +1,5 @@
 // Random words, as the SEED and DENSITY registers describe, from Blackman and Vigna's xoroshiro128+.
+// It draws in every other clock, which leaves life_census the time that it needs.
 `include "life_registers.svh"
 
 module life_soup (
@@ -10,22 +11,25 @@ module life_soup (
   output logic        valid_o,
   output logic [63:0] word_o
 );
-  localparam int unsigned Key    = `FAB_LIFE_SOUP_KEY;
   localparam int unsigned WarmUp = `FAB_LIFE_SOUP_WARM_UP;
 
-  logic [63:0] first_q, second_q, mixed, output_q;
+  logic [63:0] first_q, second_q, mixed, output_q, kept;
   logic [4:0]  warming_q;
   logic [3:0]  bit_q, lowest_bit_q;
-  logic        drawn_q, fresh_q, adding_q, finishing_q, none_q;
+  logic        drawing_q, drawn_q, fresh_q, adding_q, finishing_q;
 
   assign mixed = first_q ^ second_q;
+  assign kept  = word_o & ~{64{fresh_q}};
 
   always_ff @(posedge clk_i) begin
-    drawn_q <= room_i && warming_q == 5'd0;
-    if (room_i) begin
+    drawing_q <= room_i && !drawing_q && rst_ni;
+    drawn_q   <= drawing_q && warming_q == 5'd0;
+    if (drawing_q || !rst_ni) begin
+      first_q  <= rst_ni ? {first_q[39:0], first_q[63:40]} ^ mixed ^ (mixed << 16) : {32'd0, seed_i};
+      second_q <= rst_ni ? {mixed[26:0], mixed[63:27]} : 64'd1;
+    end
+    if (drawing_q) begin
       output_q    <= first_q + second_q;
-      first_q     <= {first_q[39:0], first_q[63:40]} ^ mixed ^ (mixed << 16);
-      second_q    <= {mixed[26:0], mixed[63:27]};
       fresh_q     <= bit_q == lowest_bit_q;
       adding_q    <= density_i[{1'b0, bit_q}];
       finishing_q <= &bit_q;
@@ -35,17 +39,13 @@ module life_soup (
 
     valid_o <= drawn_q && finishing_q;
     if (drawn_q) begin
-      word_o <= density_i[16] ? {64{1'b1}} : none_q ? 64'd0 : fresh_q ? output_q :
-                adding_q ? word_o | output_q : word_o & output_q;
+      word_o <= (kept & output_q) | ({64{adding_q}} & (kept | output_q)) | {64{density_i[16]}};
     end
 
     if (!rst_ni) begin
-      first_q      <= {Key[31:0], seed_i};
-      second_q     <= {Key[31:0], seed_i};
       warming_q    <= WarmUp[4:0];
       drawn_q      <= 1'b0;
       valid_o      <= 1'b0;
-      none_q       <= density_i[15:0] == 16'd0;
       lowest_bit_q <= 4'd15;
       for (int i = 14; i >= 0; i--) begin
         if (density_i[i]) lowest_bit_q <= i[3:0];

@@ -5,13 +5,15 @@
 // With split_i, a slice is Parts independent runs of cells: its rows, or trees and then squirrels.
 `include "life_config.svh"
 
+// All stages are alike, so synthesis maps one.
+(* keep_hierarchy *)
 module life_stage #(
   parameter int unsigned Lanes     = 32,
   parameter int unsigned Rows      = 1,
   parameter int unsigned FixedRule = 0
 ) (
   input  logic                  clk_i,
-  input  logic                  rst_ni,
+  input  logic                  clear_i,          // for at least four clocks
   input  logic                  split_i,
   input  logic [35:0]           tables_i,         // see life_rule
   input  logic [1:0]            squirrel_need_i,
@@ -20,13 +22,13 @@ module life_stage #(
   input  logic                  valid_i,
   input  logic                  last_i,           // of its band, which has 2 to 511 slices
   input  logic                  edge_i,           // a dead right edge runs through this slice
-  input  logic [Rows-1:0]       inside_i,         // rows that are not stay dead
+  input  logic [Rows-1:0]       beyond_i,         // rows that lie beyond a dead edge
   input  logic [Lanes-1:0]      cells_i,
 
   output logic                  valid_o,
   output logic                  last_o,
   output logic                  edge_o,
-  output logic [Rows-1:0]       inside_o,
+  output logic [Rows-1:0]       beyond_o,
   output logic [Lanes-1:0]      cells_o
 );
   localparam int unsigned Columns = Lanes / Rows;
@@ -38,12 +40,14 @@ module life_stage #(
   // The two rows above come from RAM. A shift register with feedback counts through its addresses,
   // at the cost of one LUT.
   logic [8:0]                 address_q, arrived_address_q;
-  logic                       arrived_q, arrived_last_q, arrived_edge_q;
-  logic [Rows-1:0]            arrived_inside_q;
+  logic                       arrived_q, arrived_last_q, arrived_edge_q, band_arrived_q;
+  logic [Rows-1:0]            arrived_beyond_q;
   logic [Lanes-1:0]           arrived_cells_q;
   logic [2*Columns-1:0]       rows_above;
   logic [Lanes+2*Columns-1:0] window;
+  logic                       rewind;
 
+  assign rewind = last_i || clear_i;
   assign window = {arrived_cells_q, rows_above};
 
   life_ram #(.Width(2 * Columns), .AddressBits(9)) u_rows (
@@ -57,25 +61,24 @@ module life_stage #(
   );
 
   always_ff @(posedge clk_i) begin
-    arrived_q <= valid_i;
+    arrived_q      <= clear_i ? 1'b0 : valid_i;
+    band_arrived_q <= valid_i && last_i;
     if (valid_i) begin
-      address_q         <= last_i ? 9'd0 : {address_q[7:0], address_q[8] ~^ address_q[4]};
       arrived_address_q <= address_q;
       arrived_last_q    <= last_i;
       arrived_edge_q    <= edge_i;
-      arrived_inside_q  <= inside_i;
+      arrived_beyond_q  <= beyond_i;
       arrived_cells_q   <= cells_i;
     end
-    if (!rst_ni) begin
-      arrived_q <= 1'b0;
-      address_q <= 9'd0;
+    if (valid_i || clear_i) begin
+      address_q <= rewind ? 9'd0 : {address_q[7:0], address_q[8] ~^ address_q[4]};
     end
   end
 
   // How many live in each cell's column of three.
   logic [Lanes-1:0] above, middle, below, exists, ones, twos;
-  logic             above_inside_q;
-  logic [Rows:0]    window_inside;
+  logic             above_beyond_q;
+  logic [Rows:0]    window_beyond;
 
   assign above         = window[0+:Lanes];
   assign middle        = window[Columns+:Lanes];
@@ -83,33 +86,29 @@ module life_stage #(
   assign exists        = arrived_edge_q ? {Rows{edge_mask_i}} : {Lanes{1'b1}};
   assign ones          = (above ^ middle ^ below) & exists;
   assign twos          = ((above & middle) | (below & (above | middle))) & exists;
-  assign window_inside = {arrived_inside_q, above_inside_q};
+  assign window_beyond = {arrived_beyond_q, above_beyond_q};
 
   // A slice is held until the next brings its right-hand neighbours, unless it is the last.
   logic             held_q, held_last_q, held_edge_q;
-  logic [Rows-1:0]  held_inside_q;
+  logic [Rows-1:0]  held_beyond_q;
   logic [Lanes-1:0] held_cells_q, held_ones_q, held_twos_q, before_ones_q, before_twos_q;
   logic             complete;
 
   assign complete = held_q && (held_last_q || arrived_q);
 
   always_ff @(posedge clk_i) begin
-    held_q <= arrived_q || (held_q && !held_last_q);
+    held_q <= arrived_q || (held_q && !held_last_q && !clear_i);
+    if (arrived_q || clear_i) held_last_q <= arrived_last_q || clear_i;
     if (arrived_q) begin
-      held_last_q   <= arrived_last_q;
       held_edge_q   <= arrived_edge_q;
-      held_inside_q <= window_inside[Rows-1:0];
+      held_beyond_q <= window_beyond[Rows-1:0];
       held_cells_q  <= middle;
       held_ones_q   <= ones;
       held_twos_q   <= twos;
       before_ones_q <= held_last_q ? {Lanes{1'b0}} : held_ones_q;
       before_twos_q <= held_last_q ? {Lanes{1'b0}} : held_twos_q;
-      if (arrived_last_q) above_inside_q <= window_inside[Rows];
     end
-    if (!rst_ni) begin
-      held_q      <= 1'b0;
-      held_last_q <= 1'b1;
-    end
+    if (band_arrived_q) above_beyond_q <= window_beyond[Rows];
   end
 
   function automatic logic [Lanes-1:0] west_of(input logic [Lanes-1:0] here,
@@ -134,7 +133,7 @@ module life_stage #(
   assign east_twos = east_of(held_twos_q, held_last_q ? {Lanes{1'b0}} : twos, split);
 
   logic             decided, decided_last, decided_edge;
-  logic [Rows-1:0]  decided_inside;
+  logic [Rows-1:0]  decided_beyond;
   logic [Lanes-1:0] next_cells;
 
   generate
@@ -142,8 +141,8 @@ module life_stage #(
       logic unused_rule;
 
       assign unused_rule = ^{tables_i, squirrel_need_i};
-      assign {decided, decided_last, decided_edge, decided_inside} =
-             {complete, held_last_q, held_edge_q, held_inside_q};
+      assign {decided, decided_last, decided_edge, decided_beyond} =
+             {complete, held_last_q, held_edge_q, held_beyond_q};
 
       life_conway #(.Lanes(Lanes)) u_rule (
         .cells_i    (held_cells_q),
@@ -158,12 +157,11 @@ module life_stage #(
     end else begin : gen_any_rule
       life_rule #(.Lanes(Lanes), .TagBits(Rows + 2)) u_rule (
         .clk_i,
-        .rst_ni,
         .two_species_i(FixedRule == 0 && split_i),
         .tables_i,
         .squirrel_need_i,
         .valid_i      (complete),
-        .tag_i        ({held_last_q, held_edge_q, held_inside_q}),
+        .tag_i        ({held_last_q, held_edge_q, held_beyond_q}),
         .cells_i      (held_cells_q),
         .west_ones_i  (west_ones),
         .west_twos_i  (west_twos),
@@ -172,7 +170,7 @@ module life_stage #(
         .east_ones_i  (east_ones),
         .east_twos_i  (east_twos),
         .valid_o      (decided),
-        .tag_o        ({decided_last, decided_edge, decided_inside}),
+        .tag_o        ({decided_last, decided_edge, decided_beyond}),
         .cells_o      (next_cells)
       );
     end
@@ -182,8 +180,7 @@ module life_stage #(
     valid_o  <= decided;
     last_o   <= decided_last;
     edge_o   <= decided_edge;
-    inside_o <= decided_inside;
-    if (!rst_ni) valid_o <= 1'b0;
+    beyond_o <= decided_beyond;
   end
 
   genvar row;
@@ -191,7 +188,7 @@ module life_stage #(
     for (row = 0; row < Rows; row++) begin : gen_row
       always_ff @(posedge clk_i) begin
         cells_o[row*Columns+:Columns] <=
-            decided_inside[row] ? next_cells[row*Columns+:Columns] : {Columns{1'b0}};
+            decided_beyond[row] ? {Columns{1'b0}} : next_cells[row*Columns+:Columns];
       end
     end
   endgenerate

@@ -26,13 +26,13 @@ module life_trimmer (
   output logic        second_line_o,
   output logic        world_begins_o  // with this word
 );
-  // First, where each word lies. A soup can bring one every clock.
+  // First, where each word lies.
   logic [2:0]  line_q, last_line_q;
   logic [8:0]  column_q, core_last_q, line_last_q;
   logic        group_ends, band_ends;
   logic        placed_q, in_core_q, core_ends_q, core_begins_q, band_ends_q;
   logic [2:0]  placed_line_q;
-  logic [63:0] placed_word_q, tail_mask_q;
+  logic [63:0] placed_word_q;
 
   assign group_ends = line_q == last_line_q;
   assign band_ends  = group_ends && column_q == line_last_q;
@@ -56,7 +56,6 @@ module life_trimmer (
       last_line_q <= band_lines_i - 3'd1;
       core_last_q <= core_words_i - 9'd1;
       line_last_q <= line_words_i + ~left_words_i;
-      tail_mask_q <= tail_bits_i == 6'd0 ? {64{1'b1}} : ~({64{1'b1}} << tail_bits_i);
     end
   end
 
@@ -69,17 +68,18 @@ module life_trimmer (
   assign below_world   = band_rows_i != 3'd1 && last_band && placed_line_q >= final_rows_q;
   assign unused_height = ^height_i[14:3];
 
-  logic [63:0] masked_q;
-  logic        below_world_q;
+  logic [63:0] kept_word_q;
+  logic [6:0]  cells;
 
-  assign word_o = below_world_q ? 64'd0 : masked_q;
+  assign cells = below_world ? 7'd0 : core_ends_q ? {tail_bits_i == 6'd0, tail_bits_i} : 7'd64;
+
+  life_splice u_splice (.clk_i, .low_bits_i(cells), .low_i(kept_word_q), .high_i(64'd0), .word_o);
 
   always_ff @(posedge clk_i) begin
     valid_o      <= placed_q && in_core_q && !row_q[15] && !finished_o;
     pass_ended_o <= 1'b0;
     if (placed_q) begin
-      masked_q       <= core_ends_q ? placed_word_q & tail_mask_q : placed_word_q;
-      below_world_q  <= below_world;
+      kept_word_q    <= placed_word_q;
       second_line_o  <= placed_line_q[0];
       world_begins_o <= core_begins_q && first_strip_i && row_q == 16'd0;
       if (band_ends_q) begin

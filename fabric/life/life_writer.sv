@@ -24,7 +24,7 @@ module life_writer #(
   output logic [RingBits-1:0] ring_address_o,
 
   output logic                write_o,         // of the word that the ring has read
-  output logic                in_burst_o,      // between a burst's first beat and its last
+  output logic                final_beat_o,    // of its burst. A burst's beats come with no gaps
   output logic [27:0]         address_o,
   output logic [5:0]          burstcount_o,
   input  logic                accepted_i
@@ -40,7 +40,7 @@ module life_writer #(
   logic [5:0]          chunk_q, beats_left_q;
   logic [RingBits:0]   chunk_words_q;
   logic [2:0]          line_q;
-  logic                arrived_q, last_band_q, last_line_q, last_beat_q, final_beat_q;
+  logic                arrived_q, last_band_q, last_line_q, last_beat_q;
 
   assign ring_read_o = state_q == Sending && (!write_o || accepted_i);
 
@@ -51,12 +51,11 @@ module life_writer #(
                    (!two_species_i && line_row_q == {1'b0, height_i});
 
     write_o <= ring_read_o || (write_o && !accepted_i);
-    if (write_o && accepted_i) in_burst_o <= !final_beat_q;
     if (ring_read_o) begin
       address_o      <= {FirstPlane[2:0] | {1'b0, destination_i, two_species_i && line_q[0]},
                          burst_offset_q, 3'd0};
       burstcount_o   <= chunk_q;
-      final_beat_q   <= last_beat_q;
+      final_beat_o   <= last_beat_q;
       ring_address_o <= ring_address_o + {{(RingBits - 3){1'b0}}, band_lines_i};
       beats_left_q   <= beats_left_q - 6'd1;
       last_beat_q    <= beats_left_q == 6'd2;
@@ -110,7 +109,6 @@ module life_writer #(
     if (!rst_ni) begin
       state_q        <= Cutting;
       write_o        <= 1'b0;
-      in_burst_o     <= 1'b0;
       row_q          <= 16'd0;
       band_offset_q  <= 22'd0;
       words_left_q   <= core_words_i;

@@ -22,8 +22,8 @@ block life {page 2 id LIFE region {0x06800000 0x09800000} jobs 1} {
         field SQUIRREL_NEED 22 21 {One less than the fewest trees that a squirrel's birth needs.}
     }
     register GENERATIONS 0x4C cpu {How far to advance. 0 copies the world and counts it.}
-    register SEED 0x50 cpu {A soup's generator is xoroshiro128+. Its two words start with SEED in
-        their low halves and SOUP_KEY in their high halves, and SOUP_WARM_UP outputs are dropped.
+    register SEED 0x50 cpu {A soup's generator is xoroshiro128+. Its two words start as SEED and
+        1, and SOUP_WARM_UP outputs are dropped.
         Words are made row by row, a word of each plane in turn.}
     register DENSITY 0x54 cpu {A soup's share of live cells, in 65,536ths. A word starts at zero.
         For each bit of DENSITY from its lowest set bit to bit 15, it is ORed (1) or ANDed (0) with
@@ -39,8 +39,7 @@ block life {page 2 id LIFE region {0x06800000 0x09800000} jobs 1} {
     constant PLANE_SIZE 0x02000000 {Bytes from plane to plane.}
     constant SMALLEST_SIDE 3 {The least width and height.}
     constant LARGEST_SIDE 16384 {The greatest width and height.}
-    constant SOUP_KEY 0x6A09E667 {Keeps the generator's state from being zero.}
-    constant SOUP_WARM_UP 16 {Outputs dropped after seeding.}
+    constant SOUP_WARM_UP 31 {Outputs dropped after seeding.}
     constant ERROR_SIZE 1 {STATUS: the width or the height is out of range.}
     constant ERROR_RULE 2 {STATUS: the rule has B0, or is not this build's fixed rule.}
     constant ERROR_MEMORY 3 {STATUS, from the model only: the host has no memory to work in.}

@@ -32,8 +32,7 @@ static uint64_t next_word(uint64_t state[2], uint32_t density)
 struct fab_life_census fab_life_fill_soup(const struct fab_life_grid *grid, uint32_t seed,
                                           uint32_t density)
 {
-    const uint64_t start = (uint64_t)FAB_LIFE_SOUP_KEY << 32 | seed;
-    uint64_t state[2] = {start, start};
+    uint64_t state[2] = {seed, 1};
     for (int32_t i = 0; i < FAB_LIFE_SOUP_WARM_UP; i++) {
         next_output(state);
     }
