@@ -36,7 +36,7 @@ module life_reader #(
   input  logic        accepted_i
 );
   localparam logic [2:0] Waiting = 3'd0, Wrapping = 3'd1, Scaling = 3'd2, Placing = 3'd3,
-                         Choosing = 3'd4, Cutting = 3'd5, Asking = 3'd6;
+                         Cutting = 3'd4, Asking = 3'd5;
   localparam logic [1:0] LeftRun = 2'd0, Body = 2'd1, RightRun = 2'd2;
   localparam int unsigned OuterWords = HaloWords + 1;
   localparam int unsigned FirstPlane = `FAB_LIFE_PLANES / `FAB_LIFE_PLANE_SIZE;
@@ -45,12 +45,13 @@ module life_reader #(
   logic [1:0]  run_q;
   logic [2:0]  line_q;
   logic        buffer_q, restart_q, last_line_q, outside_q;
-  logic [15:0] row_q, band_row_q, rows_asked_q, rows_ahead_q, rows_allowed_q;
+  logic [15:0] row_q, band_row_q, rows_ahead_q;
+  logic [15:0] rows_asked_q;   // the next band included
   logic [13:0] real_row_q, row_shift_q;
   logic [22:0] row_offset_q;
   logic [24:0] row_word_q, word_q;
   logic [9:0]  run_start_q, band_words_q, words_ahead_q;
-  logic [9:0]  words_asked_q;  // the next band included
+  logic [9:0]  words_asked_q;  // likewise
   logic [8:0]  run_words_q;
   logic        may_go_q;
   logic        unused_offset;
@@ -59,13 +60,12 @@ module life_reader #(
   assign address_o     = {word_q, 3'd0};
   assign unused_offset = row_offset_q[22];
 
-  // A line takes longer to ask for than these take to follow.
+  // These have followed a change by the time that the line has been asked for.
   always_ff @(posedge clk_i) begin
     band_words_q   <= {1'b0, line_words_i} << band_lines_i[2:1];
     words_ahead_q  <= words_asked_q - words_taken_i;
     rows_ahead_q   <= rows_asked_q - rows_written_i;
-    rows_allowed_q <= {1'b0, height_i} - Rows[15:0];
-    may_go_q       <= words_ahead_q <= 10'd512 && !(chained_i && rows_ahead_q >= rows_allowed_q);
+    may_go_q       <= words_ahead_q <= 10'd512 && !(chained_i && rows_ahead_q >= {1'b0, height_i});
     restart_q      <= !wrap_i && band_row_q == restart_row_i;
     last_line_q    <= line_q == band_lines_i - 3'd1;
   end
@@ -92,22 +92,21 @@ module life_reader #(
         state_q      <= Placing;
       end
       Placing: begin
-        row_word_q <= {FirstPlane[2:0] | {1'b0, buffer_q, Rows == 1 && line_q[0]}, row_offset_q[21:0]};
-        state_q    <= Choosing;
-      end
-      Choosing: begin
-        word_q      <= row_word_q + {{15{run_start_q[9]}}, run_start_q};
+        row_word_q  <= {FirstPlane[2:0] | {1'b0, buffer_q, Rows == 1 && line_q[0]}, row_offset_q[21:0]};
+        run_start_q <= run_q == Body ? {1'b0, body_start_i} :
+                       run_q == RightRun ? 10'd0 : {1'b0, row_words_i} - OuterWords[9:0];
         run_words_q <= run_q == Body ? body_words_i : OuterWords[8:0];
         state_q     <= Cutting;
       end
       Cutting: begin
+        word_q       <= row_word_q + {{15{run_start_q[9]}}, run_start_q};
+        run_start_q  <= run_start_q + 10'd64;
         burstcount_o <= |run_words_q[8:6] ? 7'd64 : {1'b0, run_words_q[5:0]};
         run_words_q  <= |run_words_q[8:6] ? run_words_q - 9'd64 : 9'd0;
         state_q      <= Asking;
       end
       default: begin
         if (accepted_i) begin
-          word_q <= word_q + 25'd64;
           if (run_words_q != 9'd0) begin
             state_q <= Cutting;
           end else if (run_q == LeftRun || (run_q == Body && wraps_right_i)) begin
@@ -128,8 +127,6 @@ module life_reader #(
         end
       end
     endcase
-    run_start_q <= run_q == Body ? {1'b0, body_start_i} :
-                   run_q == RightRun ? 10'd0 : {1'b0, row_words_i} - OuterWords[9:0];
 
     if (!rst_ni) begin
       state_q       <= Waiting;
@@ -138,7 +135,7 @@ module life_reader #(
       band_row_q    <= first_row_i;
       buffer_q      <= source_i;
       words_asked_q <= band_words_q;
-      rows_asked_q  <= 16'd0;
+      rows_asked_q  <= Rows[15:0];
     end
   end
 endmodule

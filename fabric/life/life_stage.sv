@@ -40,7 +40,7 @@ module life_stage #(
   // The two rows above come from RAM. A shift register with feedback counts through its addresses,
   // at the cost of one LUT.
   logic [8:0]                 address_q, arrived_address_q;
-  logic                       arrived_q, arrived_last_q, arrived_edge_q, band_arrived_q;
+  logic                       arrived_q, arrived_last_q, arrived_edge_q;
   logic [Rows-1:0]            arrived_beyond_q;
   logic [Lanes-1:0]           arrived_cells_q;
   logic [2*Columns-1:0]       rows_above;
@@ -61,8 +61,7 @@ module life_stage #(
   );
 
   always_ff @(posedge clk_i) begin
-    arrived_q      <= clear_i ? 1'b0 : valid_i;
-    band_arrived_q <= valid_i && last_i;
+    arrived_q <= clear_i ? 1'b0 : valid_i;
     if (valid_i) begin
       arrived_address_q <= address_q;
       arrived_last_q    <= last_i;
@@ -98,8 +97,8 @@ module life_stage #(
 
   always_ff @(posedge clk_i) begin
     held_q <= arrived_q || (held_q && !held_last_q && !clear_i);
-    if (arrived_q || clear_i) held_last_q <= arrived_last_q || clear_i;
     if (arrived_q) begin
+      held_last_q   <= arrived_last_q;
       held_edge_q   <= arrived_edge_q;
       held_beyond_q <= window_beyond[Rows-1:0];
       held_cells_q  <= middle;
@@ -108,7 +107,9 @@ module life_stage #(
       before_ones_q <= held_last_q ? {Lanes{1'b0}} : held_ones_q;
       before_twos_q <= held_last_q ? {Lanes{1'b0}} : held_twos_q;
     end
-    if (band_arrived_q) above_beyond_q <= window_beyond[Rows];
+    // A sweep's first band holds rows that matter only if it has several.
+    if (Rows > 1 && clear_i) held_last_q <= 1'b1;
+    if (arrived_last_q) above_beyond_q <= window_beyond[Rows];
   end
 
   function automatic logic [Lanes-1:0] west_of(input logic [Lanes-1:0] here,

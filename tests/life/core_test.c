@@ -123,8 +123,8 @@ START_TEST(worlds_in_strips_agree)
     }
     /* A whole pass uses all of the halo. */
     if (_i == 0) {
-        compare(&(struct trial){8200, 37, {.tree_birth = 3, .squirrel_need = 2}, FAB_LIFE_WRAP,
-                                1 << 15, 5, 34});
+        compare(&(struct trial){
+            8200, 37, {.tree_birth = 3, .squirrel_need = 2}, FAB_LIFE_WRAP, 1 << 15, 5, 34});
     }
 }
 END_TEST

@@ -1,2 +1,9 @@
-TEST_PACKAGES += golly
-test-tools: rtl-life
+TEST_PACKAGES += golly python3
+BENCH_PACKAGES += golly
+test-tools bench-tools: rtl-life
+
+.PHONY: test-golly
+test-golly: ## compare Life with bgolly on every pattern of Golly's that fits (several minutes)
+	@tools/need-packages $(PLAY_PACKAGES) $(RTL_PACKAGES) $(TEST_PACKAGES)
+	@$(MAKE) programs rtl
+	@EVERY_PATTERN=1 TESTS=gollys_patterns $(MAKE) test-built ONLY=tests/life/golly_test.sh

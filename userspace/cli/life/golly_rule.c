@@ -61,7 +61,8 @@ static bool print_tree(struct fab_life *life, struct fab_error *error)
                 return false;
             }
             for (int32_t state = 0; state < STATES && counts < COUNTS; state++) {
-                printf(" %d", first_child + trees + state % 2 + (squirrels + state / 2) * (counts + 1));
+                printf(" %d",
+                       first_child + trees + state % 2 + (squirrels + state / 2) * (counts + 1));
             }
             putchar('\n');
         }

@@ -70,7 +70,8 @@ bool history_add(struct history *history, const struct fab_universe *universe,
                  struct fab_error *error)
 {
     if (universe->generation >= HISTORY_LIMIT) {
-        return fab_fail(error, "no repeat in %d generations, which is as far as --until-stable looks",
+        return fab_fail(error,
+                        "no repeat in %d generations, which is as far as --until-stable looks",
                         HISTORY_LIMIT);
     }
     if (universe->generation >= history->capacity / 2 && !grow(history, error)) {

@@ -181,10 +181,11 @@ void parse_options(struct options *options, int argc, char **argv)
         .options = option_table,
         .parser = parse_option,
         .args_doc = "[PATTERN]",
-        .doc = "Run a pattern (RLE, plaintext, Life 1.05 or 1.06, or Macrocell) or a random soup."
-               "\vExamples:\n  " RUN_EXAMPLE
-               "\n  fabricade life run --soup 0.4 --size 64x64 --edges wrap --until-stable"
-               "\n  fabricade life run --soup 0.3 --size 320x240 --rule TS-3-2 -g 200 -o forest.gif",
+        .doc =
+            "Run a pattern (RLE, plaintext, Life 1.05 or 1.06, or Macrocell) or a random soup."
+            "\vExamples:\n  " RUN_EXAMPLE
+            "\n  fabricade life run --soup 0.4 --size 64x64 --edges wrap --until-stable"
+            "\n  fabricade life run --soup 0.3 --size 320x240 --rule TS-3-2 -g 200 -o forest.gif",
     };
     *options = (struct options){.generations = -1, .rule = FAB_LIFE_CONWAY};
     fab_parse_arguments("fabricade life run", &argp, argc, argv, options, &options->common);

@@ -36,7 +36,8 @@ static void paint_row(uint32_t *pixels, const struct fab_life_grid *grid, int32_
             cells[plane] = inside ? fab_life_grid_bits(grid, plane, x + column, y) : 0;
         }
         for (int32_t bit = 0; bit < fab_min(64, columns - column); bit++) {
-            const fab_colour colour = state_colours[(cells[0] >> bit & 1) | (cells[1] >> bit & 1) << 1];
+            const fab_colour colour =
+                state_colours[(cells[0] >> bit & 1) | (cells[1] >> bit & 1) << 1];
             for (int32_t i = 0; i < scale; i++) {
                 *pixels++ = colour;
             }
@@ -81,7 +82,8 @@ static bool blank_still(struct still *still, struct extent extent, int32_t plane
            (extent.bottom >> shrink) - (extent.top >> shrink) >= FILM_SIDE) {
         shrink++;
     }
-    *still = (struct still){.x = extent.left >> shrink, .y = extent.top >> shrink, .shrink = shrink};
+    *still =
+        (struct still){.x = extent.left >> shrink, .y = extent.top >> shrink, .shrink = shrink};
     return fab_life_grid_create(&still->squares, (int32_t)((extent.right >> shrink) - still->x + 1),
                                 (int32_t)((extent.bottom >> shrink) - still->y + 1), planes) ||
            fab_fail(error, "no memory for the film");
@@ -93,7 +95,8 @@ static void shrink_into(const struct still *to, const struct still *from)
     const struct fab_life_grid *grid = &from->squares;
     const int32_t shrink = to->shrink - from->shrink;
     if (shrink == 0) {
-        fab_life_grid_add(&to->squares, grid, (int32_t)(from->x - to->x), (int32_t)(from->y - to->y));
+        fab_life_grid_add(&to->squares, grid, (int32_t)(from->x - to->x),
+                          (int32_t)(from->y - to->y));
         return;
     }
     for (int32_t plane = 0; plane < fab_life_grid_planes(grid); plane++) {
@@ -174,7 +177,8 @@ bool film_write(const struct film *film, FILE *stream, int32_t scale, struct fab
         fab_life_grid_clear(squares, 1);
         shrink_into(&screen, &film->frames[i]);
         for (int32_t line = 0; line < height; line++) {
-            paint_row(pixels + (size_t)line * width, squares, 0, line / scale, squares->width, scale);
+            paint_row(pixels + (size_t)line * width, squares, 0, line / scale, squares->width,
+                      scale);
         }
         written = fab_gif_add(gif, pixels, i + 1 < film->count ? FRAME_DELAY : LAST_DELAY, error);
     }

@@ -53,12 +53,12 @@ static void print_json(const struct run *run, struct fab_rect box, bool last)
     const struct fab_universe *universe = &run->universe;
     const struct fab_life_census census = fab_life_census(universe->life);
     const enum fab_backend backend = fab_life_backend(universe->life);
-    json_t *result = json_pack(
-        "{ss ss sI sI si si sb sf}", "backend", fab_backend_name(backend), "rule",
-        fab_life_bounded_name(universe->rule, universe->bounds).text, "generations",
-        (json_int_t)universe->generation, "population", (json_int_t)census.population, "width",
-        box.width, "height", box.height, "touched_edge", universe->touched_edge, "seconds",
-        universe->seconds);
+    json_t *result =
+        json_pack("{ss ss sI sI si si sb sf}", "backend", fab_backend_name(backend), "rule",
+                  fab_life_bounded_name(universe->rule, universe->bounds).text, "generations",
+                  (json_int_t)universe->generation, "population", (json_int_t)census.population,
+                  "width", box.width, "height", box.height, "touched_edge", universe->touched_edge,
+                  "seconds", universe->seconds);
     if (fab_life_species(universe->rule) == 2) {
         json_object_set_new(result, "trees", json_integer(census.trees));
         json_object_set_new(result, "squirrels", json_integer(census.squirrels));

@@ -153,7 +153,8 @@ struct fab_life_pattern {
     int64_t x, y;                  /* the box's corner, in Golly's coordinates */
     bool placed;                   /* the file gives that position in so many words */
     int64_t generation;
-    char name[64]; /* "" if the file gives none */
+    char name[64];  /* "" if the file gives none */
+    char note[200]; /* the start of its comments */
 };
 
 /** Read RLE, plaintext, Life 1.05, Life 1.06 or Macrocell, gzipped or not; "-" is standard input.

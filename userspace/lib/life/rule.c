@@ -37,7 +37,7 @@ static const char *read_lists(const char *text, struct fab_life_rule *rule)
     if (tolower((unsigned char)*second) == (first == 'b' ? 's' : 'b')) {
         second++;
     } else if (*text != '/') {
-        return *text == '\0' ? NULL : text;
+        return *text == '\0' && first == 's' ? NULL : text;
     }
     return read_counts(second, first == 'b' ? &rule->survive : &rule->birth);
 }

@@ -10,7 +10,8 @@ enum {
     LEAST_MARGIN = 64, /* with less the plane's world is made anew */
     NEW_MARGIN = 192,
     LONGEST_JOB = 1 << 24,
-    /* Cells of a job on the fabric, each counted once a pass: a million clocks, or 16 times that. */
+    /* Cells of a job on the fabric, each counted once a pass: a million clocks, or 16 times that.
+     */
     SIMULATED_JOB_CELLS = 1 << 25,
     BOARD_JOB_CELLS = 1 << 29,
     FIRST_MODEL_JOB_UPDATES = 1 << 30,
@@ -154,8 +155,8 @@ bool fab_universe_advance(struct fab_universe *universe, uint64_t generations,
     if (on_the_plane(universe) && universe->margin == 0 && !follow_the_plane(universe, error)) {
         return false;
     }
-    uint32_t job = generations < universe->job_generations ? (uint32_t)generations
-                                                           : universe->job_generations;
+    uint32_t job =
+        generations < universe->job_generations ? (uint32_t)generations : universe->job_generations;
     if (!universe->touched_edge) {
         job = job < universe->margin ? job : universe->margin;
         universe->margin -= job;

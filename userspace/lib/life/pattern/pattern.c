@@ -75,9 +75,9 @@ static bool read_any_format(struct fab_pattern_reading *reading)
         remarks = remarks || *line == '#';
         fab_pattern_take_remark(reading, line);
     }
-    return fab_pattern_fault(source, "%s; patterns are RLE, plaintext, Life 1.05, Life 1.06 or Macrocell",
-                             remarks && source->at == source->end ? "only comments, and no cells"
-                                                                  : "not a pattern");
+    return fab_pattern_fault(
+        source, "%s; patterns are RLE, plaintext, Life 1.05, Life 1.06 or Macrocell",
+        remarks && source->at == source->end ? "only comments, and no cells" : "not a pattern");
 }
 
 static bool cut_out(struct fab_pattern_reading *reading)
@@ -147,7 +147,8 @@ bool fab_life_pattern_place(const struct fab_life_pattern *pattern, int32_t widt
             return true;
         }
         if (width == pattern->bounds.width && height == pattern->bounds.height) {
-            return fab_fail(error, "at %" PRId64 ",%" PRId64 " the pattern does not fit its %dx%d grid",
+            return fab_fail(error,
+                            "at %" PRId64 ",%" PRId64 " the pattern does not fit its %dx%d grid",
                             pattern->x, pattern->y, width, height);
         }
     }

@@ -109,7 +109,8 @@ int32_t fab_pattern_state(const struct fab_pattern_reading *reading, int64_t sta
     if (reading->history) {
         return state >= 0 && state < HISTORY_STATES ? (int32_t)state & 1 : -1;
     }
-    return state >= 0 && state < 1 << fab_life_species(reading->pattern->rule) ? (int32_t)state : -1;
+    return state >= 0 && state < 1 << fab_life_species(reading->pattern->rule) ? (int32_t)state
+                                                                               : -1;
 }
 
 bool fab_pattern_bad_state(struct fab_pattern_reading *reading, int64_t state)
@@ -170,6 +171,10 @@ bool fab_pattern_take_remark(struct fab_pattern_reading *reading, const char *li
     }
     if ((rest = after(line, "#N ")) || (rest = after(line, "!Name:"))) {
         snprintf(pattern->name, sizeof pattern->name, "%s", rest + strspn(rest, " \t"));
+    } else if ((rest = after(line, "#C ")) || (rest = after(line, "#D "))) {
+        const size_t length = strlen(pattern->note);
+        snprintf(pattern->note + length, sizeof pattern->note - length, "%s%s",
+                 length != 0 ? " " : "", rest);
     } else if ((rest = after(line, "#G ")) && fab_pattern_numbers(rest, numbers, 1)) {
         pattern->generation = numbers[0] > 0 ? numbers[0] : 0;
     } else if ((rest = after(line, "#r ")) || (rest = after(line, "!Rule:")) ||

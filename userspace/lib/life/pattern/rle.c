@@ -162,8 +162,9 @@ static bool take_character(struct fab_pattern_reading *reading, struct runs *run
         runs->y += length;
         return added;
     }
-    return character >= 'A' && character <= 'X' ? fab_pattern_bad_state(reading, character - 'A' + 1)
-                                                : fab_pattern_stray(source, character, "RLE");
+    return character >= 'A' && character <= 'X'
+               ? fab_pattern_bad_state(reading, character - 'A' + 1)
+               : fab_pattern_stray(source, character, "RLE");
 }
 
 bool fab_pattern_read_rle(struct fab_pattern_reading *reading)

@@ -24,7 +24,8 @@ struct fab_pattern_source {
     char text[FAB_PATTERN_LINE_LIMIT + 1];
 };
 
-/** For fab_pattern_source_close. A byte order mark is dropped, and other kinds of file are named. */
+/** For fab_pattern_source_close. A byte order mark is dropped, and other kinds of file are named.
+ */
 struct fab_pattern_source *fab_pattern_source_open(const char *path, struct fab_error *error);
 
 /** False if anything has failed, a gzip file's checksum included. */

@@ -7,8 +7,8 @@
 static bool read_row(struct fab_pattern_reading *reading, const char *line, int64_t x, int64_t y)
 {
     enum { DEAD = 1, ALIVE = 2 };
-    static const uint8_t kinds[256] = {['.'] = DEAD,  [' '] = DEAD,  ['O'] = ALIVE,
-                                       ['o'] = ALIVE, ['*'] = ALIVE, ['X'] = ALIVE};
+    static const uint8_t kinds[256] = {
+        ['.'] = DEAD, [' '] = DEAD, ['O'] = ALIVE, ['o'] = ALIVE, ['*'] = ALIVE, ['X'] = ALIVE};
     for (; *line != '\0'; x += 64) {
         uint64_t cells = 0;
         for (int32_t i = 0; i < 64 && *line != '\0'; i++, line++) {
