@@ -1,0 +1,221 @@
+/* The lab and the shelf. */
+#include "view.h"
+
+#include "../camera.h"
+#include "../lab.h"
+#include "../shelf.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static void draw_row(struct fab_canvas *canvas, struct fab_rect area, const char *label,
+                     bool chosen)
+{
+    if (chosen) {
+        fab_draw_fill(canvas, area, FAB_SLATE);
+    }
+    fab_push_panel(canvas, area);
+    fab_draw_text(canvas, 8, (area.height - 16) / 2,
+                  &(struct fab_text_style){.colour = chosen ? FAB_GOLD : FAB_MIST}, "%s", label);
+    fab_pop_panel(canvas);
+}
+
+static struct words value_of(const struct game *game, enum lab_row row)
+{
+    const struct state *state = game->state;
+    const struct fab_life_rule rule = game->store->rule;
+    const struct named_rule *named = lab_named_rule(game);
+    const int32_t trees = row == LAB_BIRTH ? rule.tree_birth : rule.squirrel_need;
+    struct words words = view_speed(game);
+    const size_t size = sizeof words.text;
+    if (row == LAB_RULE) {
+        snprintf(words.text, size, "%s", named != NULL ? named->name : "Your own");
+    } else if (row == LAB_BIRTH || row == LAB_SURVIVE) {
+        snprintf(words.text, size, "%d tree%s", trees, trees == 1 ? "" : "s");
+    } else if (row == LAB_SIZE) {
+        snprintf(words.text, size, "%d×%d", state->width, state->height);
+    } else if (row == LAB_EDGES) {
+        snprintf(words.text, size, "%s", state->edges == FAB_LIFE_WRAP ? "Wrap" : "Dead");
+    } else if (row == LAB_DENSITY) {
+        snprintf(words.text, size, "%d%%", state->density);
+    }
+    return words;
+}
+
+static void draw_counts(const struct game *game, struct fab_canvas *canvas, enum lab_row row,
+                        int32_t y)
+{
+    const int32_t pitch = LAB_VALUE_WIDTH / NEIGHBOUR_COUNTS;
+    const uint32_t counts = row == LAB_BIRTH ? game->store->rule.birth : game->store->rule.survive;
+    for (int32_t count = 0; count < NEIGHBOUR_COUNTS; count++) {
+        const struct fab_rect box = {LAB_VALUE_X + count * pitch + 1, y + 3, pitch - 2, 18};
+        const bool on = counts >> count & 1;
+        const fab_colour digit = on                               ? FAB_INK
+                                 : row == LAB_BIRTH && count == 0 ? FAB_SLATE
+                                                                  : FAB_MIST;
+        fab_draw_fill(canvas, box, on ? FAB_LEAF : FAB_RGB(0x1F1E3E));
+        fab_draw_text(canvas, box.x + box.width / 2 + 1, y + 4,
+                      &(struct fab_text_style){.colour = digit, .align = FAB_ALIGN_CENTRE}, "%d",
+                      count);
+        if ((int32_t)row == game->state->lab_row && count == game->state->lab_count) {
+            view_outline(canvas, box, FAB_GOLD);
+        }
+    }
+}
+
+struct wording {
+    const char *label, *help;
+};
+
+static struct wording wording_of(const struct game *game, enum lab_row row)
+{
+    static const struct wording rows[LAB_ROWS] = {
+        {"Rule", "A rule of your own making. Left and right go back to the famous ones."},
+        {"Born with",
+         "An empty cell comes alive if it has one of these numbers of live neighbours."},
+        {"Survives with",
+         "A live cell stays alive if it has one of these numbers of live neighbours."},
+        {"Speed", "Generations a second. The number keys set it too, and KEY0 runs flat out."},
+        {"World", "A new size sows a new world. 80×478 is that of the classic Spartan-3 build."},
+        {"Edges",
+         "Nothing lives beyond dead edges. What leaves by one that wraps comes back opposite."},
+        {"Density", "How much of the next random world is alive."},
+        {"New random world", "Sow the whole world afresh, at that density."},
+        {"Back to generation 0", "Run the same beginning again, perhaps under another rule."},
+        {"Clear the world", "Stop, and start from nothing."},
+        {"Patterns…", "Gliders, guns and other classics, to stamp or to watch alone."},
+    };
+    static const struct wording forest_rows[] = {
+        {"Trees sprout by",
+         "A tree sprouts beside exactly this many trees, and lives on beside two or three."},
+        {"Squirrels need",
+         "Beside two squirrels and at least this many trees, a squirrel is born."},
+    };
+    const struct named_rule *named = lab_named_rule(game);
+    if (row == LAB_RULE && named != NULL) {
+        return (struct wording){rows[row].label, named->note};
+    }
+    const bool about_counts = row == LAB_BIRTH || row == LAB_SURVIVE;
+    return about_counts && game_has_squirrels(game) ? forest_rows[row - LAB_BIRTH] : rows[row];
+}
+
+void view_lab(const struct game *game, struct fab_canvas *canvas)
+{
+    static const struct fab_prompt prompts[] = {
+        {FAB_LEFT, "Change", "← →"}, {FAB_A, "OK", NULL}, {FAB_B, "Close", NULL}};
+    static const struct fab_text_style value = {.colour = FAB_PAPER, .align = FAB_ALIGN_CENTRE};
+    const struct fab_rect list = LAB_LIST;
+    const enum lab_row chosen = (enum lab_row)(game->state->lab_row % LAB_ROWS);
+    fab_draw_box(canvas, LAB_BOX);
+    for (enum lab_row row = LAB_RULE; row < LAB_ROWS; row++) {
+        const int32_t y = list.y + (int32_t)row * LAB_ROW_HEIGHT;
+        draw_row(canvas, (struct fab_rect){list.x, y, list.width, LAB_ROW_HEIGHT},
+                 wording_of(game, row).label, row == chosen);
+        if (row == LAB_SPEED || row == LAB_SOW) {
+            fab_draw_fill(canvas, (struct fab_rect){list.x, y, list.width, 1}, FAB_SLATE);
+        }
+        if (lab_row_has_counts(game, row)) {
+            draw_counts(game, canvas, row, y);
+        } else if (row < LAB_SOW) {
+            const struct fab_text_style arrow = {.colour = row == chosen ? FAB_GOLD : FAB_STEEL,
+                                                 .align = FAB_ALIGN_CENTRE};
+            fab_draw_text(canvas, LAB_VALUE_X + 6, y + 4, &arrow, "◀");
+            fab_draw_text(canvas, LAB_VALUE_X + LAB_VALUE_WIDTH - 6, y + 4, &arrow, "▶");
+            fab_draw_text(canvas, LAB_VALUE_X + LAB_VALUE_WIDTH / 2, y + 4, &value, "%s",
+                          value_of(game, row).text);
+        }
+    }
+    const struct fab_rect help = {list.x, list.y + list.height + 6, list.width, 68};
+    fab_draw_fill(canvas, help, FAB_RGB(0x1F1E3E));
+    fab_push_panel(canvas, help);
+    fab_draw_text(
+        canvas, 8, 8,
+        &(struct fab_text_style){.colour = FAB_PAPER, .wrap_width = help.width - 16, .line_gap = 2},
+        "%s", wording_of(game, chosen).help);
+    fab_pop_panel(canvas);
+    fab_draw_prompts(canvas, list.x + list.width / 2, help.y + help.height + 9, prompts,
+                     FAB_COUNT(prompts));
+}
+
+static void draw_list(const struct game *game, struct fab_canvas *canvas)
+{
+    static const char *const tabs[SHELVES] = {"Classics", "Golly"};
+    static const struct fab_text_style centred = {.colour = FAB_PAPER, .align = FAB_ALIGN_CENTRE};
+    static const struct fab_text_style small = {
+        .font = FAB_FONT_SMALL, .colour = FAB_MIST, .align = FAB_ALIGN_CENTRE};
+    static const struct fab_prompt prompts[] = {{FAB_LEFT, "Shelf", "← →"}, {FAB_B, "Close", NULL}};
+    const struct fab_rect list = SHELF_LIST;
+    for (enum shelf shelf = SHELF_CLASSICS; shelf < SHELVES; shelf++) {
+        struct fab_rect tab = SHELF_TABS;
+        tab.width = tab.width / SHELVES - 2;
+        tab.x += (int32_t)shelf * (tab.width + 4);
+        view_button(canvas, tab, shelf == game->state->shelf, false);
+        fab_draw_text(canvas, tab.x + tab.width / 2, tab.y + 4, &centred, "%s", tabs[shelf]);
+    }
+    const int32_t count = shelf_count(game);
+    const int32_t chosen = shelf_chosen(game);
+    const int32_t first = chosen / SHELF_ROWS * SHELF_ROWS;
+    for (int32_t i = first; i < fab_min(count, first + SHELF_ROWS); i++) {
+        draw_row(canvas,
+                 (struct fab_rect){list.x, list.y + (i - first) * SHELF_ROW_HEIGHT, list.width,
+                                   SHELF_ROW_HEIGHT},
+                 shelf_label(game, i), i == chosen);
+    }
+    if (count > SHELF_ROWS) {
+        fab_draw_text(canvas, list.x + list.width / 2, list.y + list.height + 10, &small,
+                      "▲  %d of %d  ▼", chosen + 1, count);
+    }
+    fab_draw_prompts(canvas, list.x + list.width / 2, SHELF_OPEN_BUTTON.y + 3, prompts,
+                     FAB_COUNT(prompts));
+}
+
+static void draw_choice(const struct game *game, struct fab_canvas *canvas, struct fab_rect area,
+                        struct fab_prompt prompt)
+{
+    const struct cursor *cursor = &game->state->cursor;
+    view_button(canvas, area, false, cursor->is_mouse && rect_holds(area, cursor->x, cursor->y));
+    fab_draw_prompts(canvas, area.x + area.width / 2, area.y + 3, &prompt, 1);
+}
+
+void view_shelf(const struct game *game, struct fab_canvas *canvas)
+{
+    const struct stamp *stamp = &game->store->stamp;
+    const struct fab_rect preview = SHELF_PREVIEW;
+    const struct fab_rect caption = {preview.x, preview.y + preview.height + 8, preview.width, 108};
+    const struct fab_text_style words = {
+        .colour = FAB_PAPER, .wrap_width = caption.width, .line_gap = 2};
+    fab_draw_box(canvas, SHELF_BOX);
+    draw_list(game, canvas);
+    fab_draw_fill(canvas, preview, game->tuning->ground);
+    view_outline(canvas, preview, FAB_SLATE);
+    if (stamp->pattern == NULL) {
+        const char *cause = strstr(stamp->fault.message, ": ");
+        fab_draw_text(canvas, caption.x, caption.y, &words, "%s",
+                      cause != NULL ? cause + 2 : stamp->fault.message);
+        return;
+    }
+    const struct fab_life_grid *cells = &stamp->pattern->cells;
+    const struct fab_rect room = {0, 0, preview.width - 16, preview.height - 16};
+    const int32_t zoom = fab_min(camera_zoom_to_fit(cells->width, cells->height, room), 4);
+    const struct fab_rect place = {(preview.width - zoomed(cells->width, zoom)) / 2,
+                                   (preview.height - zoomed(cells->height, zoom)) / 2, 0, 0};
+    fab_push_panel(canvas, preview);
+    if (stamp->turned.width != 0) {
+        view_grid(game, canvas, cells, place, zoom, cells->planes[1] != NULL);
+    } else {
+        fab_draw_text(canvas, preview.width / 2, preview.height / 2 - 8,
+                      &(struct fab_text_style){.colour = FAB_MIST, .align = FAB_ALIGN_CENTRE},
+                      cells->width != 0 ? "Too large to stamp" : "Empty");
+    }
+    fab_pop_panel(canvas);
+    fab_push_panel(canvas, caption);
+    fab_draw_text(canvas, 0, 0, &(struct fab_text_style){.colour = FAB_GOLD}, "%d×%d, for %s",
+                  cells->width, cells->height, fab_life_rule_name(stamp->pattern->rule).text);
+    fab_draw_text(canvas, 0, 22, &words, "%s", stamp->pattern->note);
+    fab_pop_panel(canvas);
+    if (stamp->turned.width != 0) {
+        draw_choice(game, canvas, SHELF_STAMP_BUTTON, (struct fab_prompt){FAB_A, "Stamp", NULL});
+    }
+    draw_choice(game, canvas, SHELF_OPEN_BUTTON,
+                (struct fab_prompt){FAB_START, "Watch it alone", NULL});
+}
