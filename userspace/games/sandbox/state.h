@@ -123,6 +123,11 @@ struct state {
 
 extern const struct fab_type state_type;
 
+static inline uint8_t facing_of(int32_t direction)
+{
+    return (uint8_t)(direction < 0 ? FACING_LEFT : FACING_RIGHT);
+}
+
 static inline int32_t facing_sign(uint8_t facing)
 {
     return facing == FACING_LEFT ? -1 : 1;

@@ -129,7 +129,7 @@ void creatures_update(struct game *game)
             creature->flinch--;
             urge.speed = 0;
         } else if (urge.direction != 0) {
-            creature->facing = urge.direction < 0 ? FACING_LEFT : FACING_RIGHT;
+            creature->facing = facing_of(urge.direction);
         }
         gaits[species_of(game, creature)->gait](game, creature, urge);
         bite(game, creature);

@@ -32,7 +32,7 @@ static void face_the_pointer(struct game *game)
     const bool on_target = hover.x == state->aim.dig.x && hover.y == state->aim.dig.y;
     const bool armed = inventory_held(game)->damage > 1 && inventory_held(game)->speed == FAB_ONE;
     if (hover.x >= 0 && hover.x != middle && (on_target || armed)) {
-        state->player.facing = hover.x < middle ? FACING_LEFT : FACING_RIGHT;
+        state->player.facing = facing_of(hover.x - middle);
     }
 }
 

@@ -104,7 +104,7 @@ static void run(struct game *game, const struct fab_input *input)
     speed -= player->swimming ? speed / 3 : 0;
     player->body.vx = fab_approach(player->body.vx, direction * speed, tuning->acceleration);
     if (direction != 0) {
-        player->facing = direction < 0 ? FACING_LEFT : FACING_RIGHT;
+        player->facing = facing_of(direction);
     }
 }
 
