@@ -44,7 +44,7 @@ module qlearn_flappy (
 
   logic [24:0]        drawn_s1;
   logic signed [27:0] x_product_s3;
-  logic [5:0]         y_excess;
+  logic [10:0]        y_excess;
   logic signed [28:0] y_product_s0;
   /* verilator lint_on UNUSEDSIGNAL */
 
@@ -144,8 +144,6 @@ module qlearn_flappy (
     end
   end
 
-  assign y_excess   = {1'b0, y_product_s0[20:16]} + {1'b0, last_y_s0_ni};
-  assign y_bin_s0_o = y_product_s0[26] ? 5'd0 :
-                      y_excess[5] || y_product_s0[25:21] != 5'd0 ? ~last_y_s0_ni :
-                      y_product_s0[20:16];
+  assign y_excess   = {1'b0, y_product_s0[25:16]} + {6'h1F, last_y_s0_ni};
+  assign y_bin_s0_o = y_product_s0[26] ? 5'd0 : y_excess[10] ? ~last_y_s0_ni : y_product_s0[20:16];
 endmodule

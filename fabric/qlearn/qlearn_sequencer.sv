@@ -49,7 +49,7 @@ module qlearn_sequencer #(
   logic [EngineBits:0]   bus_pair_q;
   logic                  asked_q;    // for every table
   logic [3:0]            primed_q;   // rows on their way from the engines to the bus
-  logic                  completes_q;
+  logic                  past_last_q, completes_q;  // of the lane that is shifting in
   logic [3:0]            completed_q;
   logic                  asking_q;   // the second clock of Fill, Ask or Store, or a later one
 
@@ -57,7 +57,7 @@ module qlearn_sequencer #(
 
   assign last_beat     = beat_o == (finite_i ? FiniteStoreBeats - 4'd1 : StoreBeats - 4'd1);
   // A shift comes a clock after it is decided, and must find the lane in stage 3.
-  assign my_turn       = turn_i + 2'd2 == lane_q[EngineBits+:2];
+  assign my_turn       = (turn_i ^ 2'd2) == lane_q[EngineBits+:2];
   assign last_lane     = lane_q == last_lane_i;
   assign last_of_group = finite_i || &lane_q[EngineBits-1:0];
   assign last_bus_pair = bus_pair_q == last_lane_i[EngineBits+1:1];
@@ -83,6 +83,7 @@ module qlearn_sequencer #(
     {done_o, shift_o} <= 2'd0;
     completed_q <= {completed_q[2:0], shift_o && completes_q};
     completes_q <= phase_q == ShiftIn && last_of_group;
+    past_last_q <= phase_q == ShiftIn && last_lane;
     asking_q    <= phase_q == Fill || phase_q == Ask || phase_q == Store;
     primed_q    <= {primed_q[2:0], phase_q == Unload};
 
@@ -105,7 +106,7 @@ module qlearn_sequencer #(
       Ask: begin
         beat_o <= 4'd0;
         if (read_o && !wait_i) phase_q <= Load;
-        if (shift_o && lane_q == last_lane_i + 1'b1) spare_o <= 1'b1;
+        if (past_last_q) spare_o <= 1'b1;
       end
       Load: if (valid_i) begin
         beat_o <= beat_o + 4'd1;

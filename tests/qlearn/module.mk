@@ -1,1 +1,1 @@
-test-tools: rtl-qlearn
+test-tools bench-tools: rtl-qlearn

@@ -88,8 +88,8 @@ static double parse_value(enum setting setting, const char *text, const struct a
 void plan_parse(struct plan *plan, enum setting setting, const char *text,
                 const struct argp_state *state)
 {
-    for (const char *end = NULL; end == NULL || *end != '\0'; text = end + 1) {
-        end = strchrnul(text, ',');
+    for (bool more = true; more;) {
+        const char *end = text + strcspn(text, ",");
         text += strspn(text, " ");
         struct fab_path item = fab_path("%.*s", (int)(end - text), text);
         char *dots = setting == BIN || setting == SEED ? strstr(item.text, "..") : NULL;
@@ -102,6 +102,8 @@ void plan_parse(struct plan *plan, enum setting setting, const char *text,
             argp_error(state, "the range %.0f..%.0f runs backward", first, last);
         }
         add(plan, setting, first, last, state);
+        more = *end != '\0';
+        text = end + more;
     }
 }
 

@@ -150,6 +150,27 @@ static bool write_table(struct training *training, size_t run, struct fab_error 
     return fab_output_commit(output, error);
 }
 
+/* Entries have 16 bits, so beside a very large reward a small one can round to nothing. */
+static void note_lost_rewards(const struct training *training)
+{
+    const struct plan *plan = &training->options.plan;
+    for (size_t run = 0; !plan->finite && run < plan_runs(plan); run++) {
+        const struct fab_q_settings settings = plan_run(plan, run).settings;
+        const double rewards[] = {settings.reward_alive, settings.reward_dead};
+        struct fab_q_table table;
+        fab_q_table_clear(&table, &training->subject->flappy.rules, &settings);
+        for (size_t i = 0; i < FAB_COUNT(rewards); i++) {
+            const double steps = fabs(ldexp(settings.alpha * rewards[i], table.fraction_bits));
+            if (steps > 0 && steps < 0.5) {
+                fab_notice("alpha x a reward of %g is under half of this table's unit, %g, and may "
+                           "round to nothing; bring the two rewards nearer in size",
+                           rewards[i], ldexp(1, -table.fraction_bits));
+                return;
+            }
+        }
+    }
+}
+
 static struct fab_q_run describe(void *context, size_t run)
 {
     return plan_run(&((struct training *)context)->options.plan, run);
@@ -197,6 +218,7 @@ static bool run_sweep(struct training *training, struct fab_error *error)
     if (!open_outputs(training, error)) {
         return false;
     }
+    note_lost_rewards(training);
     training->core = fab_qlearn_open(options->common.backend, error);
     if (training->core == NULL || !fab_q_sweep(training->core, &sweep, error) ||
         (options->curve != NULL && !curve_commit(&training->curve, error))) {

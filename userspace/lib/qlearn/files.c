@@ -154,7 +154,7 @@ static bool read_finite_table(struct fab_q_finite *world, const json_t *root,
         return fab_fail(error, "values: %s", error->message);
     }
     for (int32_t state = 0; state < world->states; state++) {
-        int16_t values[FAB_Q_ACTIONS];
+        int16_t values[FAB_Q_ACTIONS] = {0};
         if (!read_values(json_array_get(states, (size_t)state), world->actions, values, error)) {
             return fab_fail(error, "values.%d: %s", state, error->message);
         }
