@@ -34,7 +34,7 @@ module audio_core (
   logic [16:0] ring_frames_q, period_frames_q;
   logic [15:1] ring_mask_q;
   logic [15:0] period_mask_q;
-  logic        codec_ready, codec_unanswered, room;
+  logic        codec_ready, codec_absent, room;
 
   always_ff @(posedge clk_i) begin
     if (reg_write_i) begin
@@ -63,7 +63,7 @@ module audio_core (
       `FAB_AUDIO_PERIOD_FRAMES: reg_rdata_o <= {15'd0, period_frames_q};
       `FAB_AUDIO_HEAD:          reg_rdata_o <= head_q;
       `FAB_AUDIO_TAIL:          reg_rdata_o <= tail_q;
-      `FAB_AUDIO_CODEC:         reg_rdata_o <= {30'd0, codec_unanswered && !codec_ready, codec_ready};
+      `FAB_AUDIO_CODEC:         reg_rdata_o <= codec_ready ? 32'd1 : {30'd0, codec_absent, 1'b0};
       default:                  reg_rdata_o <= 32'd0;
     endcase
   end
@@ -151,6 +151,6 @@ module audio_core (
   );
 
   synchronizer #(.Width(2)) u_codec_state (
-    .clk_i, .async_i({unanswered, ready}), .sync_o({codec_unanswered, codec_ready})
+    .clk_i, .async_i({unanswered, ready}), .sync_o({codec_absent, codec_ready})
   );
 endmodule

@@ -27,10 +27,11 @@ module memory_arbiter #(
   logic       owner_q, owner_d;
   logic [6:0] beats_left_q;  // of the owner's write burst
   logic       in_burst_q, in_burst_d;
-  logic       read, write, may_go;
+  logic       read, write, turn_over, may_go;
+  logic [1:0] asking;
   logic [7:0] burstcount;
 
-  logic       asker, unused_asked;
+  logic       requester_q, asker, unused_asked;
   logic [6:0] beats_asked, reads_in_flight;
   logic [6:0] beat_q;
   logic       last_beat;
@@ -39,11 +40,10 @@ module memory_arbiter #(
   assign write      = |(write_i & ~waitrequest_o);
   assign burstcount = owner_q ? burstcount_i[15:8] : burstcount_i[7:0];
   assign in_burst_d = !write ? in_burst_q : in_burst_q ? beats_left_q != 7'd1 : burstcount != 8'd1;
-  assign owner_d    = !in_burst_d && (read_i[!owner_q] || write_i[!owner_q]) &&
-                      (read || write || !(read_i[owner_q] || write_i[owner_q])) ? !owner_q : owner_q;
+  assign asking     = read_i | write_i;
+  assign turn_over  = !in_burst_d && (read || write || !asking[owner_q]);
+  assign owner_d    = turn_over && asking[!owner_q] ? !owner_q : owner_q;
   assign may_go     = room_i && reads_in_flight < 7'd32;
-
-  logic requester_q;
 
   always_ff @(posedge clk_i) begin
     owner_q       <= owner_d;

@@ -56,9 +56,11 @@ module memory_port #(
     .clk_i,
     .rst_ni,
     .push_i (chosen_read || chosen_write),
-    .data_i ({chosen_write, chosen_address, chosen_burstcount, chosen_writedata, chosen_byteenable}),
+    .data_i ({chosen_write, chosen_address, chosen_burstcount, chosen_writedata,
+              chosen_byteenable}),
     .valid_o(queued),
-    .data_o ({queued_write, queued_address, queued_burstcount, queued_writedata, queued_byteenable}),
+    .data_o ({queued_write, queued_address, queued_burstcount, queued_writedata,
+              queued_byteenable}),
     .pop_i  (!guard_waitrequest),
     .count_o(queue_length)
   );

@@ -97,7 +97,8 @@ proc run_tool {tool args} {
 # Quartus ties an undriven net to 0 and goes on, which gives a fabric that differs from the one
 # that was simulated.
 proc check_drivers {} {
-    set undriven [regexp -all -inline -line {^.*Warning \(10030\).*$} [read_file $::project.map.rpt]]
+    set report [read_file $::project.map.rpt]
+    set undriven [regexp -all -inline -line {^.*Warning \(10030\).*$} $report]
     if {[llength $undriven] > 0} {
         error "Quartus found nets without a driver:\n[join $undriven \n]"
     }

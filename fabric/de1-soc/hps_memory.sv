@@ -1,6 +1,7 @@
 // The HPS's SDRAM controller as three Avalon-MM ports into the window. Port 0 has 128 bits and
 // takes two of the controller's four data FIFOs; ports 1 and 2 have 64 bits and one each. The
-// signals of port 0 are lowest. The window's address is joined on here, beyond any register's reach.
+// signals of port 0 are lowest. The window's address is joined on here, where no register can
+// reach it.
 `include "system_registers.svh"
 
 module hps_memory (
@@ -28,7 +29,8 @@ module hps_memory (
     for (i = 0; i < 3; i = i + 1) begin : gen_command
       logic [31:0] word_address;
       assign word_address = {Window[31:28], address_i[28*i+:28]} >> (i == 0 ? 4 : 3);
-      assign commands[60*i+:60] = {18'd0, burstcount_i[8*i+:8], word_address, write_i[i], read_i[i]};
+      assign commands[60*i+:60] =
+          {18'd0, burstcount_i[8*i+:8], word_address, write_i[i], read_i[i]};
     end
     for (i = 0; i < 4; i = i + 1) begin : gen_beat
       assign beats[90*i+:90] = {2'd0, byteenable_i[8*i+:8], 16'd0, writedata_i[64*i+:64]};
@@ -60,6 +62,7 @@ module hps_memory (
     .rd_clk_1(clk_i), .rd_ready_1(1'b1), .rd_data_1(readdata_o[1*64+:64]),
     .rd_clk_2(clk_i), .rd_ready_2(1'b1), .rd_data_2(readdata_o[2*64+:64]),
     .rd_clk_3(clk_i), .rd_ready_3(1'b1), .rd_data_3(readdata_o[3*64+:64]),
-    .rd_valid_1(readdatavalid_o[0]), .rd_valid_2(readdatavalid_o[1]), .rd_valid_3(readdatavalid_o[2])
+    .rd_valid_1(readdatavalid_o[0]), .rd_valid_2(readdatavalid_o[1]),
+    .rd_valid_3(readdatavalid_o[2])
   );
 endmodule

@@ -1,5 +1,6 @@
 // The ports of the Quartus primitives that this design uses, for lint, `make fit` and the test
-// bench, which drives their outputs. Quartus has its own and does not read this file.
+// bench, which drives their outputs. Quartus has its own and does not read this file. They are
+// marked to be kept, or yosys would drop all the logic that reaches no pin.
 
 // The shells have no insides, and share a file.
 // verilator lint_off UNUSEDSIGNAL
@@ -23,21 +24,26 @@ module altera_pll #(
 );
 endmodule
 
+(* keep *)
 module cyclonev_hps_interface_clocks_resets (
   input  f2h_cold_rst_req_n, f2h_warm_rst_req_n, f2h_dbg_rst_req_n, f2h_pending_rst_ack,
   output h2f_rst_n, h2f_user0_clk
 );
 endmodule
 
+(* keep *)
 module cyclonev_hps_interface_interrupts (input [63:0] irq);
 endmodule
 
+(* keep *)
 module cyclonev_hps_interface_dbg_apb (input DBG_APB_DISABLE, P_CLK_EN);
 endmodule
 
+(* keep *)
 module cyclonev_hps_interface_tpiu_trace (input traceclk_ctl);
 endmodule
 
+(* keep *)
 module cyclonev_hps_interface_boot_from_fpga (
   input       boot_from_fpga_ready, boot_from_fpga_on_failure, bsel_en, csel_en,
   input [1:0] csel,
@@ -45,12 +51,15 @@ module cyclonev_hps_interface_boot_from_fpga (
 );
 endmodule
 
+(* keep *)
 module cyclonev_hps_interface_hps2fpga (input [1:0] port_size_config);
 endmodule
 
+(* keep *)
 module cyclonev_hps_interface_fpga2hps (input [1:0] port_size_config);
 endmodule
 
+(* keep *)
 module cyclonev_hps_interface_hps2fpga_light_weight (
   input         clk, awready, wready, bvalid, arready, rlast, rvalid,
   input  [1:0]  bresp, rresp,
@@ -66,6 +75,7 @@ module cyclonev_hps_interface_hps2fpga_light_weight (
 );
 endmodule
 
+(* keep *)
 module cyclonev_hps_interface_fpga2sdram (
   input  [5:0]  cfg_axi_mm_select,
   input  [11:0] cfg_port_width, cfg_cport_type,

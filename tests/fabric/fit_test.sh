@@ -45,8 +45,8 @@ test_a_long_path_fails_by_name() {
 
 test_budgets_hold_for_groups_and_for_the_whole() {
     part() {
-        echo "LUTs $2 flip-flops 0 M10Ks $3 DSPs 0 ALMs $4 slowest {{8.0 a}} deepest {{${5:-5} b}}" \
-            >"$1.fit"
+        echo "LUTs $2 flip-flops 1 M10Ks $3 DSPs 0 ALMs $4" \
+            "slowest {{8.0 a}} deepest {{${5:-5} b}}" >"$1.fit"
     }
     part draw 15000 100 9000
     part bus 1000 30 1000

@@ -111,7 +111,9 @@ proc arrival {net} {
     lassign {-Inf {} 0 {}} latest slowest levels deepest
     foreach {input delay} [lrange $::arcs($net) 1 end] {
         lassign [arrival $input] time - input_levels
-        if {$time + $delay > $latest} { lassign [list [expr {$time + $delay}] $input] latest slowest }
+        if {$time + $delay > $latest} {
+            lassign [list [expr {$time + $delay}] $input] latest slowest
+        }
         if {$input_levels >= $levels} { lassign [list [incr input_levels] $input] levels deepest }
     }
     if {[lindex $::arcs($net) 0] ne "LUT"} { lassign {0 {}} levels deepest }

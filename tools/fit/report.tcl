@@ -61,6 +61,7 @@ print_row "BUILD=$build" $resources levels ns
 dict for {name part} $parts {
     print_row $name [lmap resource $resources { dict get $part $resource }] \
         [lindex [dict get $part deepest] 0 0] [format %.2f [lindex [dict get $part slowest] 0 0]]
+    if {[dict get $part flip-flops] == 0} { lappend faults "$name: synthesis left nothing" }
     check_paths $name [dict get $part slowest] $most_ns ns
     check_paths $name [dict get $part deepest] $most_levels "LUT levels"
 }
