@@ -27,7 +27,7 @@ module memory_arbiter #(
   logic       owner_q, owner_d;
   logic [6:0] beats_left_q;  // of the owner's write burst
   logic       in_burst_q, in_burst_d;
-  logic       read, write, turn_over, may_go;
+  logic       read, write, several, turn_over, may_go;
   logic [1:0] asking;
   logic [7:0] burstcount;
 
@@ -39,7 +39,8 @@ module memory_arbiter #(
   assign read       = |(read_i & ~waitrequest_o);
   assign write      = |(write_i & ~waitrequest_o);
   assign burstcount = owner_q ? burstcount_i[15:8] : burstcount_i[7:0];
-  assign in_burst_d = !write ? in_burst_q : in_burst_q ? beats_left_q != 7'd1 : burstcount != 8'd1;
+  assign several    = owner_q ? |burstcount_i[14:9] : |burstcount_i[6:1];  // counts are 1 to 64
+  assign in_burst_d = !write ? in_burst_q : in_burst_q ? beats_left_q != 7'd1 : several;
   assign asking     = read_i | write_i;
   assign turn_over  = !in_burst_d && (read || write || !asking[owner_q]);
   assign owner_d    = turn_over && asking[!owner_q] ? !owner_q : owner_q;
