@@ -16,7 +16,20 @@ proc registers::block {name options summary body} {
     variable block [dict merge {page {} id {} region {} jobs 0 registers {} constants {}} $options]
     dict set block summary [tidy $summary]
     namespace eval ::registers $body
+    dict for {other_name other} $blocks {
+        if {[clash $block $other]} {
+            error "blocks $name and $other_name share a page or a part of the window"
+        }
+    }
     dict set blocks $name $block
+}
+
+proc registers::clash {one other} {
+    lassign [concat [dict get $one region] 0 0] start size
+    lassign [concat [dict get $other region] 0 0] other_start other_size
+    set page [dict get $one page]
+    return [expr {($page ne "" && $page eq [dict get $other page]) ||
+        ($start < $other_start + $other_size && $other_start < $start + $size)}]
 }
 
 # `writer` is cpu or core: each word has one.
@@ -161,7 +174,7 @@ proc registers::reference {blocks} {
         if {[dict get $block id] ne ""} { lappend facts "ID `[dict get $block id]`." }
         if {[dict get $block region] ne ""} {
             lassign [dict get $block region] offset size
-            lappend facts [format "Region: %d MiB at 0x%08X." [expr {$size >> 20}] $offset]
+            lappend facts [format "Region: %g MiB at 0x%08X." [expr {$size / 1048576.0}] $offset]
         }
         if {[dict get $block jobs]} { lappend facts "It starts with the \[job\](#job) registers." }
         if {[llength $facts]} { append text "\n[join $facts]\n" }
