@@ -117,8 +117,12 @@ module life_feeder #(
     for (row = 0; row < Rows; row++) begin : gen_row
       localparam int unsigned Offset = row;
 
+      // Bands of several rows are slow enough for the sum to take a clock of its own.
+      logic [15:0] own_row_q;
+
       always_ff @(posedge clk_i) begin
-        next_beyond_q[row] <= !wrap_i && row_q + Offset[15:0] >= {1'b0, height_i};
+        own_row_q          <= row_q + Offset[15:0];
+        next_beyond_q[row] <= !wrap_i && (row == 0 ? row_q : own_row_q) >= {1'b0, height_i};
       end
     end
 

@@ -12,7 +12,7 @@ enum {
     THREAD_CELLS = 1 << 21, /* with fewer each, meeting between sweeps costs more than it gains */
     THREAD_ROWS = 256,
     MAX_HALO = 16,
-    STRIDE_BYTES = 12 << 10, /* with their next generation, these rows fit the first-level cache */
+    STRIDE_BYTES = 48 << 10, /* the rows that all generations have in hand fit the second cache */
     SPARE_ROWS = 2,          /* the kernels work on pairs of rows, and may run past the halo */
 };
 
@@ -79,6 +79,7 @@ static struct life_folding plan_folding(const struct life_job *job, size_t vecto
     const size_t vector_cells = vector_size * LIFE_PHASES;
     struct life_folding folding = {
         .job = job,
+        .rule = job->rule,
         .planes = fab_life_species(job->rule),
         .band_rows = (job->target.height + LIFE_BANDS - 1) / LIFE_BANDS,
         .phase_size = (job->target.width + vector_cells - 1) / vector_cells * vector_size,

@@ -31,6 +31,7 @@ struct life_job {
 /** What the kernels need to know of a job. */
 struct life_folding {
     const struct life_job *job;
+    struct fab_life_rule rule;
     int32_t planes;
     int32_t band_rows;
     size_t phase_size; /* a whole number of vectors */

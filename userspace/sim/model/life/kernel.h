@@ -191,84 +191,107 @@ KERNEL_TARGET static void unfold(const struct life_folding *folding, struct life
     tile->census = census;
 }
 
-/* One phase of two rows: the cells, and how many live in each one's column of three. */
-struct columns {
-    vector cell[2];
-    struct count count[2];
+/* Hides where an offset came from. Otherwise the compiler works out every address of a block ahead
+ * of the loop, and then has to keep them all on the stack. */
+INLINE ptrdiff_t opaque(ptrdiff_t offset)
+{
+    __asm__("" : "+r"(offset));
+    return offset;
+}
+
+/* Two rows that are being advanced, from their first plane. */
+struct pair {
+    const uint8_t *from[4]; /* with the rows above and below */
+    uint8_t *to[2];
 };
 
-INLINE struct columns load_columns(const uint8_t *above, size_t row_size)
+/* For one phase of both rows, how many live in each cell's column of three. */
+struct columns {
+    struct count count[2];
+    ptrdiff_t offset;
+};
+
+INLINE struct columns load_columns(const struct pair *pair, ptrdiff_t offset)
 {
-    const vector upper = load(above + row_size);
-    const vector lower = load(above + 2 * row_size);
-    const struct count pair = {upper ^ lower, upper & lower};
+    offset = opaque(offset);
+    const vector upper = load(pair->from[1] + offset);
+    const vector lower = load(pair->from[2] + offset);
+    const struct count both = {upper ^ lower, upper & lower};
     return (struct columns){
-        {upper, lower},
-        {add_cell(pair, load(above)), add_cell(pair, load(above + 3 * row_size))},
+        {add_cell(both, load(pair->from[0] + offset)),
+         add_cell(both, load(pair->from[3] + offset))},
+        offset,
     };
 }
 
-enum rule_kind { CONWAY, ANY_RULE, TWO_SPECIES };
+enum rule_kind { CONWAY, ANY_RULE, TREES, SQUIRRELS };
 
-/* Two rows by one vector of each phase. Cells go in blocks of 2x2, which share their sums. */
-INLINE void step_block(const struct life_folding *folding, enum rule_kind kind, int32_t plane,
-                       uint8_t *restrict to, const uint8_t *restrict above,
-                       vector *restrict allowed)
+/* One vector of each phase of both rows. Cells go in blocks of 2x2, which share their sums. */
+INLINE void step_block(const struct life_folding *folding, enum rule_kind kind,
+                       const struct pair *pair, ptrdiff_t at, struct polynomial *polynomial,
+                       vector *restrict room)
 {
-    const size_t row_size = folding->row_size;
     const size_t phase_size = folding->phase_size;
     struct columns seen[4];
-    seen[2] = load_columns(above + phase_offset(phase_size, -1), row_size);
-    seen[3] = load_columns(above + phase_offset(phase_size, 0), row_size);
+    seen[2] = load_columns(pair, at + phase_offset(phase_size, -1));
+    seen[3] = load_columns(pair, at + phase_offset(phase_size, 0));
     UNROLLED
     for (int32_t phase = 0; phase < LIFE_PHASES; phase += 2) {
         seen[0] = seen[2];
         seen[1] = seen[3];
-        seen[2] = load_columns(above + phase_offset(phase_size, phase + 1), row_size);
-        seen[3] = load_columns(above + phase_offset(phase_size, phase + 2), row_size);
         UNROLLED
-        for (int32_t i = 0; i < 4; i++) {
-            const int32_t row = i / 2;
-            const int32_t side = i % 2;
-            const struct block block = {seen[1 + side].cell[row], seen[3 * side].count[row],
-                                        seen[1].count[row], seen[2].count[row]};
-            vector *room = &allowed[phase * 2 + i];
-            vector next;
-            if (kind == CONWAY) {
-                next = conway(block);
-            } else if (kind == ANY_RULE) {
-                next = any_rule(block, folding->terms);
-            } else if (plane == 0) {
-                const vector squirrel = load(above + folding->plane_size + (1 + row) * row_size +
-                                             phase_offset(phase_size, phase + side));
-                next = trees(block, squirrel, folding->job->rule, room);
-            } else {
-                next = squirrels(block) & *room;
+        for (int32_t side = 0; side < 2; side++) {
+            seen[2 + side] = load_columns(pair, at + phase_offset(phase_size, phase + 1 + side));
+            UNROLLED
+            for (int32_t row = 0; row < 2; row++) {
+                const ptrdiff_t offset = seen[1 + side].offset;
+                const struct block block = {load(pair->from[1 + row] + offset),
+                                            seen[3 * side].count[row], seen[1].count[row],
+                                            seen[2].count[row]};
+                vector *own_room = &room[2 * (phase + side) + row];
+                vector next;
+                if (kind == CONWAY) {
+                    next = conway(block);
+                } else if (kind == ANY_RULE) {
+                    next = any_rule(block, polynomial);
+                } else if (kind == TREES) {
+                    const vector squirrel =
+                        load(pair->from[1 + row] + folding->plane_size + offset);
+                    next = trees(block, squirrel, folding->rule, own_room);
+                } else {
+                    next = squirrels(block) & *own_room;
+                }
+                store(pair->to[row] + offset, next);
             }
-            store(to + row * row_size + phase_offset(phase_size, phase + side), next);
         }
     }
 }
 
-INLINE void step_rows(const struct life_folding *shared, enum rule_kind kind, uint8_t *to,
-                      const uint8_t *from, int32_t rows)
+INLINE void step_rows(const struct life_folding *shared, enum rule_kind kind,
+                      struct fab_life_rule rule, uint8_t *to, const uint8_t *from, int32_t rows)
 {
     /* A copy, which stores of bytes cannot change. */
-    const struct life_folding folding = *shared;
+    struct life_folding folding = *shared;
+    folding.rule = rule;
     const struct edges edges = find_edges(&folding);
-    const int32_t planes = kind == TWO_SPECIES ? 2 : 1;
-    from -= folding.row_size;
-    for (; rows > 0; rows -= 2, to += 2 * folding.row_size, from += 2 * folding.row_size) {
-        for (size_t at = 0; at < folding.phase_size; at += VECTOR_SIZE) {
-            vector allowed[2 * LIFE_PHASES];
-            UNROLLED
-            for (int32_t plane = 0; plane < planes; plane++) {
-                const size_t offset = plane * folding.plane_size + at;
-                step_block(&folding, kind, plane, to + offset, from + offset, allowed);
+    const size_t row_size = folding.row_size;
+    struct polynomial polynomial;
+    if (kind == ANY_RULE) {
+        prepare_polynomial(&polynomial, folding.terms);
+    }
+    for (; rows > 0; rows -= 2, to += 2 * row_size, from += 2 * row_size) {
+        const struct pair pair = {{from - row_size, from, from + row_size, from + 2 * row_size},
+                                  {to, to + row_size}};
+        for (ptrdiff_t at = 0; at < (ptrdiff_t)folding.phase_size; at += VECTOR_SIZE) {
+            vector room[2 * LIFE_PHASES];
+            step_block(&folding, kind, &pair, opaque(at), &polynomial, room);
+            if (kind == TREES) {
+                step_block(&folding, SQUIRRELS, &pair, opaque(at + (ptrdiff_t)folding.plane_size),
+                           &polynomial, room);
             }
         }
         UNROLLED
-        for (int32_t i = 0; i < 2 * planes; i++) {
+        for (int32_t i = 0; i < (kind == TREES ? 4 : 2); i++) {
             close_edges(to + i * folding.plane_size, &edges);
         }
     }
@@ -277,13 +300,16 @@ INLINE void step_rows(const struct life_folding *shared, enum rule_kind kind, ui
 KERNEL_TARGET static void step(const struct life_folding *folding, uint8_t *to, const uint8_t *from,
                                int32_t rows)
 {
-    const struct fab_life_rule rule = folding->job->rule;
-    if (folding->planes == 2) {
-        step_rows(folding, TWO_SPECIES, to, from, rows);
+    const struct fab_life_rule rule = folding->rule;
+    const struct fab_life_rule forest = {.tree_birth = 3, .squirrel_need = 2};
+    if (rule.tree_birth == forest.tree_birth && rule.squirrel_need == forest.squirrel_need) {
+        step_rows(folding, TREES, forest, to, from, rows);
+    } else if (folding->planes == 2) {
+        step_rows(folding, TREES, rule, to, from, rows);
     } else if (rule.birth == FAB_LIFE_CONWAY.birth && rule.survive == FAB_LIFE_CONWAY.survive) {
-        step_rows(folding, CONWAY, to, from, rows);
+        step_rows(folding, CONWAY, rule, to, from, rows);
     } else {
-        step_rows(folding, ANY_RULE, to, from, rows);
+        step_rows(folding, ANY_RULE, rule, to, from, rows);
     }
 }
 

@@ -15,6 +15,7 @@ struct block {
 /** 0 to 9: the live cells of a block, its middle included. */
 struct sum {
     vector ones, twos, fours, eights;
+    vector four_or_more;
 };
 
 INLINE struct count add_cell(struct count pair, vector cell)
@@ -32,7 +33,7 @@ INLINE struct sum add_block(struct block block)
         add_cell((struct count){shared.ones ^ block.outer.twos, shared.ones & block.outer.twos},
                  shared_ones & block.outer.ones);
     return (struct sum){shared_ones ^ block.outer.ones, upper.ones, upper.twos ^ shared.twos,
-                        upper.twos & shared.twos};
+                        upper.twos & shared.twos, upper.twos | shared.twos};
 }
 
 /* B3/S23 in ten operations and four shared ones. The circuit came from a search, and leans on the
@@ -51,19 +52,35 @@ INLINE vector conway(struct block block)
     return (block.cell | odd_sum) & in_range;
 }
 
-/* The polynomial that life_folding.terms describes. Looking its coefficients up takes loads, of
- * which there are more to spare than of logic operations. */
-INLINE vector any_rule(struct block block, const uint8_t terms[LIFE_SUMS])
+/* The four functions of a cell, and which of them each coefficient of the rule's polynomial is.
+ * Looking them up takes loads, of which there are more to spare than of logic operations. */
+struct polynomial {
+    vector of_cell[4];
+    const vector *terms[LIFE_SUMS];
+};
+
+INLINE void prepare_polynomial(struct polynomial *polynomial, const uint8_t terms[LIFE_SUMS])
 {
-    const struct sum sum = add_block(block);
-    const vector of_cell[4] = {{0}, ~block.cell, block.cell, ~(vector){0}};
-    vector pairs[LIFE_SUMS / 2];
-    UNROLLED
-    for (size_t i = 0; i < LIFE_SUMS / 2; i++) {
-        pairs[i] = of_cell[terms[2 * i]] ^ (sum.ones & of_cell[terms[2 * i + 1]]);
+    polynomial->of_cell[0] = (vector){0};
+    polynomial->of_cell[3] = ~(vector){0};
+    for (int32_t i = 0; i < LIFE_SUMS; i++) {
+        polynomial->terms[i] = &polynomial->of_cell[terms[i]];
     }
-    return pairs[0] ^ (sum.twos & pairs[1]) ^ (sum.fours & (pairs[2] ^ (sum.twos & pairs[3]))) ^
-           (sum.eights & pairs[4]);
+}
+
+/* With no B0, the constant term is zero. */
+INLINE vector any_rule(struct block block, struct polynomial *polynomial)
+{
+    const vector *const *terms = polynomial->terms;
+    polynomial->of_cell[1] = ~block.cell;
+    polynomial->of_cell[2] = block.cell;
+    const struct sum sum = add_block(block);
+    const vector from_2 = *terms[2] ^ (sum.ones & *terms[3]);
+    const vector from_4 = *terms[4] ^ (sum.ones & *terms[5]);
+    const vector from_6 = *terms[6] ^ (sum.ones & *terms[7]);
+    const vector from_8 = *terms[8] ^ (sum.ones & *terms[9]);
+    return (sum.ones & *terms[1]) ^ (sum.twos & from_2) ^
+           (sum.fours & (from_4 ^ (sum.twos & from_6))) ^ (sum.eights & from_8);
 }
 
 /* The next trees. `room` gets where there are trees enough for a squirrel to stay or be born. */
@@ -71,8 +88,8 @@ INLINE vector trees(struct block block, vector squirrel, struct fab_life_rule ru
 {
     const struct sum sum = add_block(block);
     vector at_least[6];
-    at_least[5] = sum.eights | (sum.fours & (sum.twos | sum.ones));
-    at_least[4] = sum.eights | sum.fours;
+    at_least[4] = sum.four_or_more;
+    at_least[5] = sum.eights | (at_least[4] & (sum.twos | sum.ones));
     at_least[3] = at_least[4] | (sum.twos & sum.ones);
     at_least[2] = at_least[4] | sum.twos;
     at_least[1] = at_least[2] | sum.ones;
@@ -80,6 +97,9 @@ INLINE vector trees(struct block block, vector squirrel, struct fab_life_rule ru
     const vector enough =
         at_least[rule.squirrel_need + 1] | (at_least[rule.squirrel_need] & ~block.cell);
     *room = enough | (squirrel & one_tree);
+    if (__builtin_constant_p(rule.tree_birth) && rule.tree_birth == 3) {
+        return (at_least[3] ^ at_least[5]) & (block.cell | sum.ones);
+    }
     const vector born = at_least[rule.tree_birth] ^ at_least[rule.tree_birth + 1];
     return (born & ~block.cell) | (block.cell & (at_least[3] ^ at_least[5]));
 }
