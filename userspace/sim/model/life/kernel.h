@@ -275,6 +275,7 @@ INLINE void step_rows(const struct life_folding *shared, enum rule_kind kind,
     folding.rule = rule;
     const struct edges edges = find_edges(&folding);
     const size_t row_size = folding.row_size;
+    const int32_t planes = kind == TREES ? 2 : 1;
     struct polynomial polynomial;
     if (kind == ANY_RULE) {
         prepare_polynomial(&polynomial, folding.terms);
@@ -291,7 +292,7 @@ INLINE void step_rows(const struct life_folding *shared, enum rule_kind kind,
             }
         }
         UNROLLED
-        for (int32_t i = 0; i < (kind == TREES ? 4 : 2); i++) {
+        for (int32_t i = 0; i < 2 * planes; i++) {
             close_edges(to + i * folding.plane_size, &edges);
         }
     }
