@@ -1,6 +1,6 @@
-// Counts the cells of a result as its words go by. With two species, a word of squirrels follows its
-// word of trees, and the clock after it is free, so the cells that hold either are counted then.
-// The counts are final 8 clocks after the last word.
+// Counts the cells of a result as its words go by. With two species, a word of squirrels follows
+// its word of trees, and the clock after it is free, so the cells that hold either are counted
+// then. The counts are final 8 clocks after the last word.
 module life_census (
   input  logic        clk_i,
   input  logic        clear_i,

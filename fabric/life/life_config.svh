@@ -1,5 +1,5 @@
-// The Life core's build parameters. It computes LANES x STAGES cells a clock, and moves LANES bits a
-// clock each way between itself and memory.
+// The Life core's build parameters. It computes LANES x STAGES cells a clock, and moves LANES bits
+// a clock each way between itself and memory.
 //
 //   LANES       cells that a stage takes each clock: 16 or 32
 //   STAGES      generations a pass, at least 2

@@ -1,5 +1,5 @@
-// The Life accelerator. A world streams from memory through a pipeline of stages, a generation each,
-// and back, so a cell crosses the memory port once for every Stages generations:
+// The Life accelerator. A world streams from memory through a pipeline of stages, a generation
+// each, and back, so a cell crosses the memory port once for every Stages generations:
 //
 //   reader -> aligner -> input ring -> feeder -> pipeline -> gatherer -+-> trimmer -> output ring
 //                                                                soup -+      |            |
@@ -207,7 +207,8 @@ module life_core #(
     .height_i(height), .stride_i(stride), .band_lines_i(band_lines), .band_rows_i(band_rows),
     .core_start_i(core_start), .core_words_i(core_words), .last_band_i(last_band),
     .rows_written_o(rows_written), .words_held_i(words_held_q), .words_freed_o(words_freed),
-    .ring_read_o(unload), .ring_address_o(unload_address), .write_o(write), .final_beat_o(final_beat),
+    .ring_read_o(unload), .ring_address_o(unload_address), .write_o(write),
+    .final_beat_o(final_beat),
     .address_o(write_address), .burstcount_o(write_count), .accepted_i(write_accepted)
   );
 

@@ -135,7 +135,8 @@ module life_feeder #(
 
       always_ff @(posedge clk_i) begin
         edge_mask_o <= split ? {2{within_span}} :
-                       tail_bits_i[SpanBits] ? {within_span, {Span{1'b1}}} : {{Span{1'b0}}, within_span};
+                       tail_bits_i[SpanBits] ? {within_span, {Span{1'b1}}}
+                                             : {{Span{1'b0}}, within_span};
       end
     end
   endgenerate

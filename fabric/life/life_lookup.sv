@@ -1,5 +1,5 @@
-// Looks up what becomes of each cell for each pair of sums that its 3x3 block may have, in one LUT a
-// pair. A live cell's sum is one more than its neighbours. Like life_sum, it is mapped by itself.
+// Looks up what becomes of each cell for each pair of sums that its 3x3 block may have, in one LUT
+// a pair. A live cell's sum is one more than its neighbours. Like life_sum, it is mapped by itself.
 (* keep_hierarchy *)
 module life_lookup #(
   parameter int unsigned Lanes = 32
@@ -26,7 +26,8 @@ module life_lookup #(
   logic [Lanes-1:0] lives[1:7];
   logic             unused_entries;
 
-  assign unused_entries = ^{tables_i[35:34], tables_i[26], tables_i[18:16], tables_i[8], tables_i[0]};
+  assign unused_entries = ^{tables_i[35:34], tables_i[26], tables_i[18:16],
+                            tables_i[8], tables_i[0]};
 
   genvar sum;
   generate
@@ -37,7 +38,10 @@ module life_lookup #(
   endgenerate
 
   assign for_ends_o = pick(crowded_i, ones_i & pick(cells_i, born[1], lives[1]), for_8_9_i);
-  assign for_2_3_o  = pick(cells_i, pick(ones_i, born[2], born[3]), pick(ones_i, lives[2], lives[3]));
-  assign for_4_5_o  = pick(cells_i, pick(ones_i, born[4], born[5]), pick(ones_i, lives[4], lives[5]));
-  assign for_6_7_o  = pick(cells_i, pick(ones_i, born[6], born[7]), pick(ones_i, lives[6], lives[7]));
+  assign for_2_3_o  = pick(cells_i, pick(ones_i, born[2], born[3]),
+                           pick(ones_i, lives[2], lives[3]));
+  assign for_4_5_o  = pick(cells_i, pick(ones_i, born[4], born[5]),
+                           pick(ones_i, lives[4], lives[5]));
+  assign for_6_7_o  = pick(cells_i, pick(ones_i, born[6], born[7]),
+                           pick(ones_i, lives[6], lives[7]));
 endmodule

@@ -1,9 +1,9 @@
 // The shape of one sweep: a strip of the world taken through the pipeline from top to bottom.
 // Every output is a register, and has settled 12 clocks after enable_i rose.
 //
-// A line is one row of one plane, as the pipeline sees it: the strip's core, with a halo of words to
-// either side wherever the world goes on. A band is the lines that pass side by side: Rows rows, or
-// the two species of one row. Rows are signed, since a sweep starts above the world.
+// A line is one row of one plane, as the pipeline sees it: the strip's core, with a halo of words
+// to either side wherever the world goes on. A band is the lines that pass side by side: Rows rows,
+// or the two species of one row. Rows are signed, since a sweep starts above the world.
 module life_plan #(
   parameter int unsigned Lanes     = 32,
   parameter int unsigned Stages    = 34,

@@ -1,6 +1,6 @@
-// Asks for a sweep's lines, band after band, as fast as the input ring has room. A line is up to three
-// runs of words: the row's end where the left edge wraps, the body, and the row's start where the
-// right edge wraps. The two outer runs have a word more than the halo, for life_aligner.
+// Asks for a sweep's lines, band after band, as fast as the input ring has room. A line is up to
+// three runs of words: the row's end where the left edge wraps, the body, and the row's start where
+// the right edge wraps. The two outer runs have a word more than the halo, for life_aligner.
 //
 // It goes on until it is reset: what follows the last pass only pushes that pass out.
 `include "life_registers.svh"
@@ -92,7 +92,8 @@ module life_reader #(
         state_q      <= Placing;
       end
       Placing: begin
-        row_word_q  <= {FirstPlane[2:0] | {1'b0, buffer_q, Rows == 1 && line_q[0]}, row_offset_q[21:0]};
+        row_word_q  <= {FirstPlane[2:0] | {1'b0, buffer_q, Rows == 1 && line_q[0]},
+                        row_offset_q[21:0]};
         run_start_q <= run_q == Body ? {1'b0, body_start_i} :
                        run_q == RightRun ? 10'd0 : {1'b0, row_words_i} - OuterWords[9:0];
         run_words_q <= run_q == Body ? body_words_i : OuterWords[8:0];

@@ -1,5 +1,5 @@
-// Random words, as the SEED and DENSITY registers describe, from Blackman and Vigna's xoroshiro128+.
-// It draws in every other clock, which leaves life_census the time that it needs.
+// Random words, as the SEED and DENSITY registers describe, from Blackman and Vigna's
+// xoroshiro128+. It draws in every other clock, which leaves life_census the time that it needs.
 `include "life_registers.svh"
 
 module life_soup (
@@ -25,7 +25,8 @@ module life_soup (
     drawing_q <= room_i && !drawing_q && rst_ni;
     drawn_q   <= drawing_q && warming_q == 5'd0;
     if (drawing_q || !rst_ni) begin
-      first_q  <= rst_ni ? {first_q[39:0], first_q[63:40]} ^ mixed ^ (mixed << 16) : {32'd0, seed_i};
+      first_q  <= rst_ni ? {first_q[39:0], first_q[63:40]} ^ mixed ^ (mixed << 16)
+                         : {32'd0, seed_i};
       second_q <= rst_ni ? {mixed[26:0], mixed[63:27]} : 64'd1;
     end
     if (drawing_q) begin

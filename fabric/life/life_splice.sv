@@ -1,5 +1,5 @@
-// Chooses the low bits of one word and the high bits of another. The place where they meet is decoded
-// a clock ahead, by bytes and within a byte, which leaves one LUT a bit.
+// Chooses the low bits of one word and the high bits of another. The place where they meet is
+// decoded a clock ahead, by bytes and within a byte, which leaves one LUT a bit.
 module life_splice (
   input  logic        clk_i,
   input  logic [6:0]  low_bits_i,  // 0 to 64, for the words of the next clock

@@ -23,6 +23,30 @@ soup() {
         }'
 }
 
+# rule_tree T S: the rule for two species as Golly reads it. A node is the counts of the neighbours
+# that have been looked at, and the last branch is on the cell itself.
+rule_tree() {
+    awk -v T="$1" -v S="$2" '
+        function node(depth, trees, squirrels,    key, line, state, tree, squirrel) {
+            key = depth " " trees " " squirrels
+            if (key in number) return number[key]
+            line = depth
+            for (state = 0; state < 4; state++) {
+                tree = state % 2 ? trees == 2 || trees == 3 : trees == T
+                squirrel = state >= 2 ? trees >= 1 : squirrels >= 2 && trees >= S
+                if (depth == 1) line = line " " (tree + 2 * squirrel)
+                else line = line " " node(depth - 1, trees + state % 2, squirrels + (state >= 2))
+            }
+            lines = lines line "\n"
+            return number[key] = count++
+        }
+        BEGIN {
+            node(9, 0, 0)
+            print "@RULE TS-" T "-" S "\n@TREE\nnum_states=4\nnum_neighbors=8\nnum_nodes=" count
+            printf "%s", lines
+        }'
+}
+
 # agree FILE GENERATIONS ALGORITHM BACKEND...
 agree() {
     local file=$1 generations=$2 algorithm=$3 backend first
@@ -57,7 +81,7 @@ test_all_rules_for_two_species() {
     local trees need topology
     for trees in 1 2 3 4; do
         for need in 1 2 3 4; do
-            "$ROOT/tests/life/mkrule.py" "$trees" "$need" >"TS-$trees-$need.rule"
+            rule_tree "$trees" "$need" >"TS-$trees-$need.rule"
             for topology in P T; do
                 soup "$trees$need" $((61 + trees)) $((37 + need)) "TS-$trees-$need" "$topology" >soup.rle
                 agree soup.rle $((trees == 4 ? 3 : 36)) RuleLoader model rtl

@@ -1,4 +1,4 @@
-TEST_PACKAGES += golly python3
+TEST_PACKAGES += golly
 BENCH_PACKAGES += golly
 test-tools bench-tools: rtl-life
 

@@ -4,8 +4,6 @@
 #include "life/pattern/write.h"
 #include "plot/plot.h"
 
-#include <fabricade/numbers.h>
-
 enum { USUAL_SAMPLES = 400 };
 
 static bool open_plot(struct outputs *outputs, const struct fab_universe *universe,
@@ -90,7 +88,7 @@ static bool write_one(struct outputs *outputs, enum output_kind kind,
         fab_life_write_plaintext(stream, &record);
     } else if (kind == OUTPUT_PLOT) {
         fab_plot_write(outputs->plot, stream);
-    } else if (kind == OUTPUT_PNG ? !write_png(stream, universe, fab_max(scale, 1), error)
+    } else if (kind == OUTPUT_PNG ? !write_png(stream, universe, scale, error)
                                   : !film_write(&outputs->film, stream, scale, error)) {
         return fab_fail(error, "%s: %s", outputs->options->outputs[kind], error->message);
     }

@@ -49,6 +49,7 @@ bool write_png(FILE *stream, const struct fab_universe *universe, int32_t scale,
                struct fab_error *error)
 {
     const struct fab_rect scene = scene_of(universe);
+    scale = fab_max(scale, 1);
     while (scale > 1 && (int64_t)scene.width * scene.height * scale * scale > PICTURE_PIXEL_LIMIT) {
         scale--;
     }

@@ -78,7 +78,10 @@ static void load_pattern(struct fab_loader *loader, const char *name, struct fab
 static void load_patterns(struct fab_loader *loader, struct assets *assets)
 {
     assets->pattern_names = fab_load_names(loader, "patterns", "*[!~]");
-    while (assets->pattern_names != NULL && assets->pattern_names[assets->pattern_count] != NULL) {
+    if (assets->pattern_names == NULL) {
+        return;
+    }
+    while (assets->pattern_names[assets->pattern_count] != NULL) {
         assets->pattern_count++;
     }
     assets->patterns =

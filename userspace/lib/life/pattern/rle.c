@@ -59,7 +59,7 @@ static bool read_header(struct fab_pattern_reading *reading)
 static void sort_characters(const struct fab_pattern_reading *reading, uint8_t kinds[256])
 {
     memset(kinds, OTHER, 256);
-    memset(kinds + '0', DIGIT, 10);
+    memset(&kinds['0'], DIGIT, 10);
     kinds['b'] = kinds['.'] = 0;
     /* Old files mark some live cells with x and y. */
     kinds['o'] = kinds['x'] = kinds['y'] = 1;

@@ -10,7 +10,7 @@
 
 typedef uint64_t vector __attribute__((vector_size(VECTOR_SIZE)));
 
-#define EACH_BYTE(value) (0x0101010101010101ULL * (value))
+#define EACH_BYTE(value) (UINT64_C(0x0101010101010101) * (value))
 
 #include "model/life/rules.h"
 
@@ -79,8 +79,9 @@ INLINE void close_edges(uint8_t *plane, const struct edges *edges)
 
 KERNEL_TARGET static void clear_bands(uint8_t *row, size_t size, uint8_t bands)
 {
+    const uint64_t kept = ~EACH_BYTE(bands);
     for (size_t at = 0; at < size; at += VECTOR_SIZE) {
-        store(row + at, load(row + at) & ~EACH_BYTE(bands));
+        store(row + at, load(row + at) & kept);
     }
 }
 
