@@ -111,7 +111,8 @@ static void resolve_amounts(const struct reader *reader, struct place place,
     }
 }
 
-static void check_name(const struct reader *reader, struct place place, const char *name, bool taken)
+static void check_name(const struct reader *reader, struct place place, const char *name,
+                       bool taken)
 {
     if (name[0] == '\0' || name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_")] != '\0') {
         fab_load_fault(reader->loader, reader->file, place.text,

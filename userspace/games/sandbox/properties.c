@@ -26,8 +26,8 @@ static struct cell *find_cell(const struct fab_play *play, const char *layer, co
     const char *text = rest;
     if (!take_index(&text, world_columns(world), '.', &spot->x) ||
         !take_index(&text, ROWS, '\0', &spot->y)) {
-        fab_fail(error, "%s.%s: must be %s.X.Y, with X from 0 to %d and Y from 0 to %d", layer, rest,
-                 layer, world_columns(world) - 1, ROWS - 1);
+        fab_fail(error, "%s.%s: must be %s.X.Y, with X from 0 to %d and Y from 0 to %d", layer,
+                 rest, layer, world_columns(world) - 1, ROWS - 1);
         return NULL;
     }
     return &world->image.cells[spot->x][spot->y];
@@ -148,9 +148,9 @@ static json_t *get_surface(const struct fab_play *play, const char *rest, struct
 static json_t *get_world(const struct fab_play *play, const char *rest, struct fab_error *error)
 {
     const struct game game = game_of(play);
-    json_t *facts =
-        json_pack("{sisisisi}", "chunks", (int)game.world->image.chunks, "columns",
-                  world_columns(game.world), "rows", ROWS, "offset", landscape_offset(game.state->seed));
+    json_t *facts = json_pack("{sisisisi}", "chunks", (int)game.world->image.chunks, "columns",
+                              world_columns(game.world), "rows", ROWS, "offset",
+                              landscape_offset(game.state->seed));
     json_t *wanted = json_incref(rest[0] == '\0' ? facts : json_object_get(facts, rest));
     json_decref(facts);
     if (wanted == NULL) {

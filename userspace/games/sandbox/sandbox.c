@@ -58,7 +58,8 @@ static void settle(struct fab_play *play)
 
 static enum music music_of(const struct game *game)
 {
-    const int32_t depth = block_at(game->state->player.body.y) - game->content->generator.ground_row;
+    const int32_t depth =
+        block_at(game->state->player.body.y) - game->content->generator.ground_row;
     return depth > CAVE_MUSIC_DEPTH ? MUSIC_CAVE : game_is_night(game) ? MUSIC_NIGHT : MUSIC_DAY;
 }
 

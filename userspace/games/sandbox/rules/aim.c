@@ -17,8 +17,9 @@ const struct item *aim_diggable(const struct game *game, struct spot spot)
         return NULL;
     }
     const struct item *block = world_block(game->world, spot.x, spot.y);
-    if (block->id == ITEM_AIR && (inventory_held(game)->strips_walls ||
-                                  (game_is_creative(game) && inventory_held(game)->shape == SHAPE_WALL))) {
+    if (block->id == ITEM_AIR &&
+        (inventory_held(game)->strips_walls ||
+         (game_is_creative(game) && inventory_held(game)->shape == SHAPE_WALL))) {
         block = world_wall(game->world, spot.x, spot.y);
     }
     return block->hardness > 0 ? block : NULL;
@@ -143,7 +144,8 @@ void aim_update(struct game *game, const struct fab_input *input)
     struct aim *aim = &game->state->aim;
     if (fab_held(input, FAB_B) || fab_held(input, FAB_X)) {
         aim->pointing = false;
-    } else if (input->pointer_moved || fab_held(input, FAB_CLICK) || fab_held(input, FAB_ALTCLICK)) {
+    } else if (input->pointer_moved || fab_held(input, FAB_CLICK) ||
+               fab_held(input, FAB_ALTCLICK)) {
         aim->pointing = true;
     }
     aim->hover = aim->pointing ? under_pointer(game, input) : nowhere;

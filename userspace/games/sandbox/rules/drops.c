@@ -34,7 +34,8 @@ static bool merge_a_pair(struct state *state)
 {
     for (int32_t old = 0; old < state->drop_count; old++) {
         const struct drop *from = &state->drops[old];
-        for (struct drop *to = &state->drops[old + 1]; to < state->drops + state->drop_count; to++) {
+        for (struct drop *to = &state->drops[old + 1]; to < state->drops + state->drop_count;
+             to++) {
             if (to->id == from->id && strcmp(to->item, from->item) == 0 &&
                 to->count <= MAX_TALLY - from->count) {
                 to->count += from->count;
@@ -98,7 +99,8 @@ static void pick_up(struct game *game, struct drop *drop)
 {
     struct news *news = &game->state->news;
     const int32_t taken = inventory_add(game, drop->item, drop->id, drop->count);
-    const int32_t earlier = news->frames > 0 && strcmp(news->item, drop->item) == 0 ? news->count : 0;
+    const int32_t earlier =
+        news->frames > 0 && strcmp(news->item, drop->item) == 0 ? news->count : 0;
     const int32_t total = fab_min(earlier + taken, MAX_TALLY);
     drop->count -= taken;
     game_tell(game, "+%d %s", total, game->content->items[drop->id].title);

@@ -60,7 +60,8 @@ static struct stack *slot_for(const struct game *game, const char *name, uint8_t
     const bool usable = item->is_block || item->speed > FAB_ONE || item->damage > 1 ||
                         item->heals > 0 || item->strips_walls;
     for (int32_t i = 0; i < PACK_SLOTS; i++) {
-        struct stack *stack = &game->state->inventory[(i + (usable ? 0 : HOTBAR_SLOTS)) % PACK_SLOTS];
+        struct stack *stack =
+            &game->state->inventory[(i + (usable ? 0 : HOTBAR_SLOTS)) % PACK_SLOTS];
         if (holds(stack, name, id) && stack->count < FULL_STACK) {
             return stack;
         }

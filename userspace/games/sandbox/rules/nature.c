@@ -28,7 +28,8 @@ bool nature_is_supported(const struct world *world, const struct item *block, in
     if (block->support != SUPPORT_FLOOR && block->support != SUPPORT_CEILING) {
         return true;
     }
-    const struct item *base = world_block(world, x, block->support == SUPPORT_FLOOR ? y + 1 : y - 1);
+    const struct item *base =
+        world_block(world, x, block->support == SUPPORT_FLOOR ? y + 1 : y - 1);
     return base->shape == SHAPE_SOLID || base->shape == SHAPE_LEDGE ||
            (base == block && block->look == LOOK_STACKED);
 }
@@ -82,7 +83,8 @@ static void flow(struct game *game, const struct item *liquid, int32_t x, int32_
         const int32_t fill = fill_of(*cell);
         const int32_t beside = level(world, liquid, x + side, y);
         if (beside == 0 && fill <= PUDDLE) {
-            pour(game, cell, x + side, y, level(world, liquid, x + side, y + 1) < FULL_CELL ? fill : 0);
+            pour(game, cell, x + side, y,
+                 level(world, liquid, x + side, y + 1) < FULL_CELL ? fill : 0);
         } else {
             pour(game, cell, x + side, y, (fill - beside) / 2);
         }
@@ -93,7 +95,8 @@ static void flow(struct game *game, const struct item *liquid, int32_t x, int32_
 static void fall(struct game *game, int32_t x, int32_t y)
 {
     const struct item *under = world_block(game->world, x, y + 1);
-    if (y + 1 == ROWS || (under->id != ITEM_AIR && under->shape != SHAPE_LIQUID && !under->fragile) ||
+    if (y + 1 == ROWS ||
+        (under->id != ITEM_AIR && under->shape != SHAPE_LIQUID && !under->fragile) ||
         game_is_occupied(game, x, y + 1)) {
         return;
     }

@@ -19,8 +19,9 @@ int32_t pack_cell_count(const struct game *game)
 
 const struct recipe *pack_recipe(const struct game *game, int32_t cell)
 {
-    return cell >= PACK_SLOTS && !game_is_creative(game) ? &game->content->recipes[cell - PACK_SLOTS]
-                                                         : NULL;
+    return cell >= PACK_SLOTS && !game_is_creative(game)
+               ? &game->content->recipes[cell - PACK_SLOTS]
+               : NULL;
 }
 
 const struct item *pack_item(const struct game *game, int32_t cell)
@@ -43,10 +44,10 @@ struct fab_rect pack_cell_area(const struct game *game, int32_t cell)
         return (struct fab_rect){0};
     }
     const int32_t place = cell < slots ? cell : cell - page * page_size;
-    return (struct fab_rect){
-        PACK_LEFT + place % HOTBAR_SLOTS * PACK_PITCH,
-        PACK_TOP + place / HOTBAR_SLOTS * PACK_PITCH + (cell < slots ? 0 : PACK_HEADING),
-        PACK_PITCH - 2, PACK_PITCH - 2};
+    return (struct fab_rect){PACK_LEFT + place % HOTBAR_SLOTS * PACK_PITCH,
+                             PACK_TOP + place / HOTBAR_SLOTS * PACK_PITCH +
+                                 (cell < slots ? 0 : PACK_HEADING),
+                             PACK_PITCH - 2, PACK_PITCH - 2};
 }
 
 void pack_open(struct game *game)
@@ -78,8 +79,8 @@ static void move_cursor(struct game *game, const struct fab_input *input, int32_
                          fab_pressed(input, FAB_UP) - fab_pressed(input, FAB_WHEELUP);
     const int32_t step =
         rows * HOTBAR_SLOTS + fab_pressed(input, FAB_RIGHT) - fab_pressed(input, FAB_LEFT);
-    const bool by_pointer = input->pointer_moved || fab_pressed(input, FAB_CLICK) ||
-                            fab_pressed(input, FAB_ALTCLICK);
+    const bool by_pointer =
+        input->pointer_moved || fab_pressed(input, FAB_CLICK) || fab_pressed(input, FAB_ALTCLICK);
     int32_t cursor = by_pointer && pointed >= 0 ? pointed : state->cursor;
     cursor = cursor + step >= 0 ? fab_min(cursor + step, pack_cell_count(game) - 1) : cursor;
     if (cursor != state->cursor) {

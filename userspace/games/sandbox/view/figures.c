@@ -109,17 +109,18 @@ static void paint_held(const struct painter *painter, const struct fab_sprite *h
         paint_item(painter, item, x + side * 2 * scale, y - scale, item->fragile ? scale : 1, 0);
     } else {
         const bool leftwards = (side < 0) != raised;
-        fab_draw_sprite(painter->canvas,
-                        &(struct fab_sprite){
-                            .image = painter->game->content->icons,
-                            .frame = item->tile,
-                            .x = x - (leftwards ? ICON_SIZE - 2 : 2) * scale,
-                            .y = y - (lowered ? 3 : ICON_SIZE - 2) * scale,
-                            .flip = (leftwards ? FAB_FLIP_X : 0) | (lowered ? FAB_FLIP_Y : 0),
-                            .scale = scale});
+        fab_draw_sprite(
+            painter->canvas,
+            &(struct fab_sprite){.image = painter->game->content->icons,
+                                 .frame = item->tile,
+                                 .x = x - (leftwards ? ICON_SIZE - 2 : 2) * scale,
+                                 .y = y - (lowered ? 3 : ICON_SIZE - 2) * scale,
+                                 .flip = (leftwards ? FAB_FLIP_X : 0) | (lowered ? FAB_FLIP_Y : 0),
+                                 .scale = scale});
     }
     if (item->id != ITEM_AIR || player->swing > 0) {
-        fab_draw_fill(painter->canvas, (struct fab_rect){x - scale, y - scale, 2 * scale, 2 * scale},
+        fab_draw_fill(painter->canvas,
+                      (struct fab_rect){x - scale, y - scale, 2 * scale, 2 * scale},
                       FAB_RGB(0xF7C59A));
     }
 }
@@ -157,8 +158,9 @@ void paint_figures(const struct painter *painter)
     }
     for (const struct chip *chip = state->chips; chip < state->chips + state->chip_count; chip++) {
         const int32_t size = painter->scale + (chip->life > 16);
-        fab_draw_fill(painter->canvas,
-                      (struct fab_rect){screen_x(painter, chip->x), screen_y(painter, chip->y), size, size},
-                      chip->colour);
+        fab_draw_fill(
+            painter->canvas,
+            (struct fab_rect){screen_x(painter, chip->x), screen_y(painter, chip->y), size, size},
+            chip->colour);
     }
 }

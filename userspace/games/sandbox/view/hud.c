@@ -17,15 +17,16 @@ enum {
 static struct fab_rect area_of(const struct painter *painter, struct spot spot, int32_t rim)
 {
     const int32_t size = BLOCK * painter->scale;
-    return (struct fab_rect){spot.x * size - painter->left - rim, spot.y * size - painter->top - rim,
-                             size + 2 * rim, size + 2 * rim};
+    return (struct fab_rect){spot.x * size - painter->left - rim,
+                             spot.y * size - painter->top - rim, size + 2 * rim, size + 2 * rim};
 }
 
 static void paint_mark(const struct painter *painter, int32_t mark, int32_t x, int32_t y)
 {
-    fab_draw_sprite(painter->canvas,
-                    &(struct fab_sprite){
-                        .image = painter->game->content->marks, .frame = mark, .x = x, .y = y, .scale = 2});
+    fab_draw_sprite(
+        painter->canvas,
+        &(struct fab_sprite){
+            .image = painter->game->content->marks, .frame = mark, .x = x, .y = y, .scale = 2});
 }
 
 void paint_aim(const struct painter *painter)
@@ -61,7 +62,8 @@ static void paint_hotbar(const struct painter *painter)
                    game_is_creative(game) ? 1 : stack->count, 0);
         if (chosen) {
             paint_outline(painter,
-                          (struct fab_rect){area.x - 1, area.y - 1, SLOT_PITCH, SLOT_PITCH}, 2, FAB_GOLD);
+                          (struct fab_rect){area.x - 1, area.y - 1, SLOT_PITCH, SLOT_PITCH}, 2,
+                          FAB_GOLD);
         }
         fab_draw_text(painter->canvas, area.x + 3, area.y + 3,
                       &(struct fab_text_style){.font = FAB_FONT_SMALL,
@@ -112,8 +114,8 @@ static void paint_bearings(const struct painter *painter)
         .colour = FAB_PAPER, .outline = FAB_INK, .align = FAB_ALIGN_RIGHT};
     const int32_t depth =
         cover_of(&state->player.body).bottom - painter->game->content->generator.ground_row;
-    fab_draw_text(painter->canvas, FAB_SCREEN_WIDTH - 10, 8, &style, "Day %d · %02d:%d0", state->day,
-                  fab_whole(state->hour), state->hour % FAB_ONE * 6 / FAB_ONE);
+    fab_draw_text(painter->canvas, FAB_SCREEN_WIDTH - 10, 8, &style, "Day %d · %02d:%d0",
+                  state->day, fab_whole(state->hour), state->hour % FAB_ONE * 6 / FAB_ONE);
     if (depth > 5) {
         fab_draw_text(painter->canvas, FAB_SCREEN_WIDTH - 10, 26, &style, "Depth %d", depth);
     }
@@ -128,10 +130,10 @@ void paint_hud(const struct painter *painter)
     paint_hearts(painter);
     paint_goal(painter);
     paint_bearings(painter);
-    fab_draw_text(painter->canvas, FAB_SCREEN_WIDTH - HOTBAR_LEFT, HOTBAR_TOP - 20,
-                  &(struct fab_text_style){
-                      .colour = FAB_MIST, .outline = FAB_INK, .align = FAB_ALIGN_RIGHT},
-                  "%s: pack", fab_key_name(FAB_START));
+    fab_draw_text(
+        painter->canvas, FAB_SCREEN_WIDTH - HOTBAR_LEFT, HOTBAR_TOP - 20,
+        &(struct fab_text_style){.colour = FAB_MIST, .outline = FAB_INK, .align = FAB_ALIGN_RIGHT},
+        "%s: pack", fab_key_name(FAB_START));
     if (state->news.frames > 0) {
         fab_draw_text(painter->canvas, FAB_SCREEN_WIDTH / 2, HOTBAR_TOP - 44,
                       &(struct fab_text_style){

@@ -1,7 +1,8 @@
 /* Light. It is spread through the cells round the view, smoothed, and laid over the picture as one
  * translucent grid, whose palette runs through brightness and warmth.
  *
- * The inner loops have fixed lengths and work on bytes, so that the compiler makes vectors of them. */
+ * The inner loops have fixed lengths and work on bytes, so that the compiler makes vectors of them.
+ */
 #include "../rules/inventory.h"
 #include "painter.h"
 
@@ -72,7 +73,9 @@ static void survey(struct field *field, const struct world *world, uint32_t fram
             const struct cell cell = world->image.cells[x][y];
             const struct item *block = world->blocks[cell.block];
             const bool opaque = stops_light(block);
-            const int32_t step = opaque ? ROCK_STEP : block->shape == SHAPE_LIQUID ? LIQUID_STEP : STEP;
+            const int32_t step = opaque                         ? ROCK_STEP
+                                 : block->shape == SHAPE_LIQUID ? LIQUID_STEP
+                                                                : STEP;
             field->straight[column][row] = (uint8_t)step;
             field->slanted[column][row] = (uint8_t)(step * 11 / 8);
             if (!opaque && (cell.wall == 0 || y < roof)) {
@@ -144,9 +147,11 @@ static void spread(struct field *field, enum channel channel)
     }
 }
 
-static int32_t strength(const struct field *field, enum channel channel, int32_t column, int32_t row)
+static int32_t strength(const struct field *field, enum channel channel, int32_t column,
+                        int32_t row)
 {
-    return fab_min(255, field->light[channel][MARGIN + column + 1][MARGIN + row + 1] * 255 / FULL_LIGHT);
+    return fab_min(255,
+                   field->light[channel][MARGIN + column + 1][MARGIN + row + 1] * 255 / FULL_LIGHT);
 }
 
 /* The moon would be as dim as the land, were the shade not lifted round it. */
@@ -157,7 +162,7 @@ static int32_t daylight_at(const struct painter *painter, struct spot moon, int3
     const int32_t dy = row * CELL - (painter->top + CELL / 2) % CELL - moon.y;
     const int32_t radius = MOON_GLOW * CELL;
     const int32_t nearness = fab_max(0, 256 - (dx * dx + dy * dy) / (radius * radius / 256));
-    const int32_t glow = nearness * nearness / 256 * fab_clamp(190 - moon.y, 0, 64) / 64;
+    const int32_t glow = nearness * nearness / 256 * fab_clamp(SKYLINE - moon.y, 0, 32) * 2 / 64;
     const int32_t daylight = painter->sky.light * 256 / 100;
     return daylight + (256 - daylight) * glow / 256;
 }
@@ -168,8 +173,8 @@ static void stretch_row(const struct painter *painter, const struct field *field
     int32_t last_brightness = 0;
     int32_t last_warmth = 0;
     for (int32_t column = 0; column < SHOWN_COLUMNS; column++) {
-        const int32_t sky =
-            strength(field, CHANNEL_SKY, column, row) * daylight_at(painter, moon, column, row) / 256;
+        const int32_t sky = strength(field, CHANNEL_SKY, column, row) *
+                            daylight_at(painter, moon, column, row) / 256;
         const int32_t warm = strength(field, CHANNEL_WARM, column, row);
         const int32_t cool = fab_max(sky, strength(field, CHANNEL_COOL, column, row));
         const int32_t brightness = 255 - (255 - warm) * (255 - cool) / 255;
@@ -177,7 +182,8 @@ static void stretch_row(const struct painter *painter, const struct field *field
         for (int32_t i = 0; i < FINE && column > 0; i++) {
             const int32_t at = (column - 1) * FINE + i;
             const int32_t part = 2 * i + 1;
-            line->brightness[at] = (uint8_t)((last_brightness * (8 - part) + brightness * part) / 8);
+            line->brightness[at] =
+                (uint8_t)((last_brightness * (8 - part) + brightness * part) / 8);
             line->warmth[at] = (uint8_t)((last_warmth * (8 - part) + warmth * part) / 8);
         }
         last_brightness = brightness;
@@ -191,7 +197,8 @@ static bool blend_rows(const struct line *restrict upper, const struct line *res
 {
     const uint16_t rest = (uint16_t)(8 - part);
     for (int32_t x = 0; x < GRID_COLUMNS; x++) {
-        const uint16_t brightness = (uint16_t)(upper->brightness[x] * rest + lower->brightness[x] * part);
+        const uint16_t brightness =
+            (uint16_t)(upper->brightness[x] * rest + lower->brightness[x] * part);
         const uint16_t warmth = (uint16_t)(upper->warmth[x] * rest + lower->warmth[x] * part);
         squares[x] = (uint8_t)((SHADES - 1 - (brightness >> 6)) | (warmth >> 8) << 5);
     }
@@ -205,14 +212,16 @@ static struct fab_palette shade_palette(const struct painter *painter)
     struct fab_palette palette = {0};
     const fab_colour dusk = mix_colours(FAB_RGB(0x080820), painter->sky.horizon, 60);
     for (int32_t shade = 0; shade < SHADES; shade++) {
-        const int32_t darkness = shade * 248 / (SHADES - 1);
+        const int32_t darkness = shade * 238 / (SHADES - 1);
         const fab_colour dark = mix_colours(dusk, FAB_RGB(0x06050F), fab_min(256, shade * 12));
         for (int32_t warmth = 0; warmth < WARMTHS; warmth++) {
-            const int32_t amber = warmth * 8 * (255 - darkness / 2) / 255;
+            const int32_t amber = warmth * 10 * (255 - darkness / 2) / 255;
             const int32_t alpha = darkness + amber * (255 - darkness) / 255;
             const int32_t share = fab_min(256, amber * (255 - darkness / 2) / fab_max(alpha, 1));
             palette.colours[warmth * SHADES + shade] =
-                alpha == 0 ? 0 : FAB_RGBA(mix_colours(dark, FAB_RGB(0xFF9A2E), share) & 0xFFFFFF, alpha);
+                alpha == 0
+                    ? 0
+                    : FAB_RGBA(mix_colours(dark, FAB_RGB(0xFF8C14), share) & 0xFFFFFF, alpha);
         }
     }
     return palette;
@@ -247,13 +256,14 @@ void paint_light(const struct painter *painter)
     }
     if (first < GRID_ROWS) {
         const struct fab_palette palette = shade_palette(painter);
-        fab_draw_grid(painter->canvas,
-                      &(struct fab_grid){.values = squares[first],
-                                         .columns = GRID_COLUMNS,
-                                         .rows = GRID_ROWS - first,
-                                         .x = left * CELL + CELL / 2 - painter->left,
-                                         .y = top * CELL + CELL / 2 - painter->top + first * CELL / FINE,
-                                         .scale = CELL / FINE,
-                                         .palette = &palette});
+        fab_draw_grid(
+            painter->canvas,
+            &(struct fab_grid){.values = squares[first],
+                               .columns = GRID_COLUMNS,
+                               .rows = GRID_ROWS - first,
+                               .x = left * CELL + CELL / 2 - painter->left,
+                               .y = top * CELL + CELL / 2 - painter->top + first * CELL / FINE,
+                               .scale = CELL / FINE,
+                               .palette = &palette});
     }
 }

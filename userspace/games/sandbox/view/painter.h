@@ -27,6 +27,9 @@ static inline int32_t screen_y(const struct painter *painter, fab_fixed y)
     return fab_whole(y * painter->scale) - painter->top;
 }
 
+/** The line of the screen at which the sun and moon begin to sink behind the hills. */
+enum { SKYLINE = 132 };
+
 /** Where the middle of the sun is on the screen; the moon is where the sun was 12 hours ago. */
 struct spot sky_position(fab_fixed hour);
 

@@ -11,14 +11,10 @@ enum { DETAIL_LEFT = 376, DETAIL_WIDTH = 228, DIMMED = 165 };
 void paint_title(const struct painter *painter)
 {
     static const struct fab_prompt controls[] = {
-        {FAB_LEFT, "Walk", "A D"},
-        {FAB_CLICK, "Dig, fight", "Click / X"},
-        {FAB_A, "Jump", NULL},
-        {FAB_ALTCLICK, "Place, eat", "Right click / C"},
-        {FAB_R, "Sprint", NULL},
-        {FAB_SLOT1, "Pick from the hotbar", "1-8 / Wheel / V"},
-        {FAB_L, "Sneak", NULL},
-        {FAB_START, "Start; pack and crafting", "E"},
+        {FAB_LEFT, "Walk", "A D"}, {FAB_CLICK, "Dig, fight", "Click / X"},
+        {FAB_A, "Jump", NULL},     {FAB_ALTCLICK, "Place, eat", "Right click / C"},
+        {FAB_R, "Sprint", NULL},   {FAB_SLOT1, "Pick from the hotbar", "1-8 / Wheel / V"},
+        {FAB_L, "Sneak", NULL},    {FAB_START, "Start; pack and crafting", "E"},
     };
     static const char *const modes[] = {"Survival", "Creative"};
     struct fab_canvas *canvas = painter->canvas;
@@ -105,9 +101,10 @@ static void paint_detail(const struct painter *painter)
     } else if (item->strips_walls) {
         fab_draw_text(canvas, DETAIL_LEFT, 92, &note, "Takes down walls that were built.");
     } else if (item->damage > 1) {
-        fab_draw_text(canvas, DETAIL_LEFT, 92, &note, "Hits %d times as hard as a fist.", item->damage);
+        fab_draw_text(canvas, DETAIL_LEFT, 92, &note, "Hits %d times as hard as a fist.",
+                      item->damage);
     } else if (item->heals > 0) {
-        fab_draw_text(canvas, DETAIL_LEFT, 92, &note, "Eat it for %d ♥.", item->heals);
+        fab_draw_text(canvas, DETAIL_LEFT, 92, &note, "Eat it to heal %d ♥.", item->heals);
     } else if (item->light > 0) {
         fab_draw_text(canvas, DETAIL_LEFT, 92, &note, "Gives light, placed or held.");
     }
@@ -117,7 +114,8 @@ static void paint_detail(const struct painter *painter)
     }
     const int32_t goal = flow_goal(game);
     if (goal < game->content->goal_count && !game_is_creative(game)) {
-        fab_draw_text(canvas, DETAIL_LEFT, 320, &(struct fab_text_style){.colour = FAB_GOLD}, "Next");
+        fab_draw_text(canvas, DETAIL_LEFT, 320, &(struct fab_text_style){.colour = FAB_GOLD},
+                      "Next");
         fab_draw_text(canvas, DETAIL_LEFT, 340, &note, "%s", game->content->goals[goal].text);
     }
 }
@@ -132,8 +130,8 @@ void paint_pack(const struct painter *painter)
     fab_draw_text(painter->canvas, PACK_LEFT, PACK_TOP - 20, &heading, "%s",
                   creative ? "Hotbar" : "Pack (the top row is the hotbar)");
     fab_draw_text(painter->canvas, PACK_LEFT,
-                  PACK_TOP + slots / HOTBAR_SLOTS * PACK_PITCH + PACK_HEADING - 20, &heading, "%s%s",
-                  creative ? "Everything" : "Crafting",
+                  PACK_TOP + slots / HOTBAR_SLOTS * PACK_PITCH + PACK_HEADING - 20, &heading,
+                  "%s%s", creative ? "Everything" : "Crafting",
                   pack_cell_count(game) > PACK_ROWS * HOTBAR_SLOTS ? " (more by ↑ ↓)" : "");
     for (int32_t cell = 0; cell < pack_cell_count(game); cell++) {
         paint_cell(painter, cell);
@@ -141,9 +139,14 @@ void paint_pack(const struct painter *painter)
     paint_detail(painter);
     const bool on_slot = game->state->cursor < slots;
     const struct fab_prompt prompts[] = {
-        {FAB_A, creative ? "Choose" : on_slot ? "Move" : "Craft", NULL},
+        {FAB_A,
+         creative  ? "Choose"
+         : on_slot ? "Move"
+                   : "Craft",
+         NULL},
         {FAB_START, "Close", NULL},
         {FAB_X, "Throw out", NULL},
     };
-    fab_draw_prompts(painter->canvas, FAB_SCREEN_WIDTH / 2, 438, prompts, on_slot && !creative ? 3 : 2);
+    fab_draw_prompts(painter->canvas, FAB_SCREEN_WIDTH / 2, 438, prompts,
+                     on_slot && !creative ? 3 : 2);
 }

@@ -7,7 +7,7 @@ struct spot sky_position(fab_fixed hour)
 {
     const int32_t turn = (hour - 6 * FAB_ONE) * 65536 / DAY_LENGTH;
     return (struct spot){FAB_SCREEN_WIDTH / 2 - fab_sine(turn + 16384) * 250 / 65536,
-                         190 - fab_sine(turn) * 130 / 65536};
+                         SKYLINE - 16 - fab_sine(turn) * 72 / 65536};
 }
 
 static void paint_bands(const struct painter *painter, int32_t zenith, int32_t horizon,
@@ -15,8 +15,9 @@ static void paint_bands(const struct painter *painter, int32_t zenith, int32_t h
 {
     for (int32_t y = 0; y < bottom; y += BAND) {
         const int32_t part = fab_clamp((y - zenith) * 256 / fab_max(1, horizon - zenith), 0, 256);
-        fab_draw_fill(painter->canvas, (struct fab_rect){0, y, FAB_SCREEN_WIDTH, BAND},
-                      mix_colours(painter->sky.zenith, painter->sky.horizon, part * (part + 256) / 512));
+        fab_draw_fill(
+            painter->canvas, (struct fab_rect){0, y, FAB_SCREEN_WIDTH, BAND},
+            mix_colours(painter->sky.zenith, painter->sky.horizon, part * (part + 256) / 512));
     }
 }
 
@@ -44,13 +45,14 @@ static void paint_heaven(const struct painter *painter, int32_t frame, fab_fixed
 {
     const struct spot at = sky_position(hour);
     /* Past the horizon it sinks behind the hills, and fades in case they are low. */
-    const int32_t sunk = fab_max(0, at.y - 190);
-    fab_draw_sprite(painter->canvas, &(struct fab_sprite){.image = painter->game->content->heavens,
-                                                          .frame = frame,
-                                                          .x = at.x - 64,
-                                                          .y = at.y - 64 + sunk,
-                                                          .scale = 2,
-                                                          .fade = (uint8_t)fab_min(255, sunk * 4)});
+    const int32_t sunk = fab_max(0, at.y - SKYLINE);
+    fab_draw_sprite(painter->canvas,
+                    &(struct fab_sprite){.image = painter->game->content->heavens,
+                                         .frame = frame,
+                                         .x = at.x - 64,
+                                         .y = at.y - 64 + 3 * sunk,
+                                         .scale = 2,
+                                         .fade = (uint8_t)fab_min(255, sunk * 10)});
 }
 
 /* An image's own colours, hazed towards the horizon's, and darker against a low sun. */
@@ -58,7 +60,7 @@ static struct fab_palette hazed(const struct painter *painter, const struct fab_
                                 int32_t haze, fab_colour shadow)
 {
     struct fab_palette palette = image->palette;
-    const int32_t dusk = fab_min(220, (100 - painter->sky.light) * 9);
+    const int32_t dusk = fab_min(220, (100 - painter->sky.light) * 12);
     for (size_t i = 0; i < FAB_COUNT(palette.colours); i++) {
         if (palette.colours[i] >> 24 == 255) {
             const fab_colour shaded = mix_colours(palette.colours[i], shadow, dusk);
@@ -94,7 +96,7 @@ static void paint_hills(const struct painter *painter, int32_t rise, int32_t bot
     const int32_t width = 2 * image->width;
     for (int32_t layer = 0; layer < HILL_LAYERS; layer++) {
         const struct fab_palette palette =
-            hazed(painter, image, 120 - 42 * layer, painter->sky.zenith);
+            hazed(painter, image, 124 - 34 * layer, painter->sky.zenith);
         const int32_t y = 112 + 44 * layer + rise * (layer + 1) / 8;
         const int32_t shift = fab_floor_mod(painter->left * (layer + 1) / 8, width);
         for (int32_t x = -shift; x < FAB_SCREEN_WIDTH; x += width) {
@@ -107,7 +109,8 @@ static void paint_hills(const struct painter *painter, int32_t rise, int32_t bot
         }
         if (layer == HILL_LAYERS - 1) {
             const int32_t foot = y + 2 * image->height;
-            fab_draw_fill(painter->canvas, (struct fab_rect){0, foot, FAB_SCREEN_WIDTH, bottom - foot},
+            fab_draw_fill(painter->canvas,
+                          (struct fab_rect){0, foot, FAB_SCREEN_WIDTH, bottom - foot},
                           palette.colours[1]);
         }
     }
@@ -139,7 +142,7 @@ void paint_sky(const struct painter *painter)
     const int32_t rise = level - painter->top;
     const fab_fixed hour = painter->game->state->hour;
     fab_push_panel(painter->canvas, (struct fab_rect){0, 0, FAB_SCREEN_WIDTH, bottom});
-    paint_bands(painter, 0, 220 + rise / 8, fab_min(bottom, 300 + rise / 8));
+    paint_bands(painter, 0, 176 + rise / 8, fab_min(bottom, 300 + rise / 8));
     paint_stars(painter);
     paint_heaven(painter, HEAVEN_SUN, hour);
     paint_heaven(painter, HEAVEN_MOON, hour - DAY_LENGTH / 2);

@@ -73,7 +73,8 @@ static void choose_tiles(const struct painter *painter, const struct cross *cros
     } else if (cross->middle.block != 0) {
         chosen[LAYER_BLOCKS] = FAB_TILE(block->tile + frame_of(painter, cross, block, open), 0);
     }
-    if (cross->middle.wall != 0 && (open != 0 || block->look != LOOK_EDGED || !stops_light(block))) {
+    if (cross->middle.wall != 0 &&
+        (open != 0 || block->look != LOOK_EDGED || !stops_light(block))) {
         /* A wall's edges are the shadows of the blocks beside it. */
         const struct item *wall = world->blocks[cross->middle.wall];
         const uint32_t shaded = stops_light(block) ? 0 : open_sides(world, cross, wall) ^ 15;
@@ -87,13 +88,14 @@ static void choose_tiles(const struct painter *painter, const struct cross *cros
 static void paint_layer(const struct painter *painter, const struct tiles *tiles, enum layer layer)
 {
     const int32_t size = BLOCK * painter->scale;
-    fab_draw_tiles(painter->canvas, &(struct fab_tile_layer){.image = painter->game->content->blocks,
-                                                             .cells = tiles->cells[layer],
-                                                             .columns = tiles->columns,
-                                                             .rows = tiles->rows,
-                                                             .x = -(painter->left % size),
-                                                             .y = -(painter->top % size),
-                                                             .scale = painter->scale});
+    fab_draw_tiles(painter->canvas,
+                   &(struct fab_tile_layer){.image = painter->game->content->blocks,
+                                            .cells = tiles->cells[layer],
+                                            .columns = tiles->columns,
+                                            .rows = tiles->rows,
+                                            .x = -(painter->left % size),
+                                            .y = -(painter->top % size),
+                                            .scale = painter->scale});
 }
 
 void paint_terrain(const struct painter *painter, void (*paint_between)(const struct painter *))

@@ -49,7 +49,8 @@ static bool is_cave(const struct plot *plot, int32_t x, int32_t y, int32_t depth
         return true;
     }
     const int32_t room = plot->rules->caverns * UNIT / 100 * fab_min(depth + 20, 60) / 60;
-    return room > 0 && landscape_noise(stream(plot, CAVERN), x, y + x / 4, 4, 3) + rough > UNIT - room;
+    return room > 0 &&
+           landscape_noise(stream(plot, CAVERN), x, y + x / 4, 4, 3) + rough > UNIT - room;
 }
 
 static uint8_t cave_filling(const struct plot *plot, int32_t x, int32_t y)
@@ -58,8 +59,9 @@ static uint8_t cave_filling(const struct plot *plot, int32_t x, int32_t y)
     if (y >= rules->magma_row) {
         return rules->magma.id;
     }
-    const bool wet = y % 16 >= 10 && y < rules->deep_row &&
-                     landscape_hash(stream(plot, POOL), x / 32, y / 16) % 100 < (uint32_t)rules->pools;
+    const bool wet =
+        y % 16 >= 10 && y < rules->deep_row &&
+        landscape_hash(stream(plot, POOL), x / 32, y / 16) % 100 < (uint32_t)rules->pools;
     return wet ? rules->water.id : ITEM_AIR;
 }
 

@@ -41,8 +41,8 @@ int32_t landscape_offset(uint32_t seed)
 
 int32_t landscape_height(int32_t x)
 {
-    const int32_t hills = 2 * times(squared(sine(x, 10)), sine(x + 30, 15)) +
-                          3 * times(cosine(x, 35), sine(x, 20));
+    const int32_t hills =
+        2 * times(squared(sine(x, 10)), sine(x + 30, 15)) + 3 * times(cosine(x, 35), sine(x, 20));
     const int32_t peak = sine(2 * x, 25);
     const int32_t mountains = 4 * times(times(squared(peak), peak), cosine(x, 15)) +
                               2 * times(squared(sine(6 * x, 35)), sine(7 * x, 15));
