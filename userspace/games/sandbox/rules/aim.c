@@ -73,6 +73,8 @@ static struct choices faced_cells(const struct game *game, const struct fab_inpu
         offer(game, &choices, ahead, at.top);
         offer(game, &choices, ahead, vertical < 0 ? beyond : at.bottom);
         offer(game, &choices, vertical < 0 ? middle : ahead, beyond);
+    } else if (vertical != 0 && placing) {
+        offer(game, &choices, middle, beyond);
     } else if (vertical != 0) {
         offer(game, &choices, middle, beyond);
         offer(game, &choices, middle == at.left ? at.right : at.left, beyond);
