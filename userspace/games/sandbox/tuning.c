@@ -10,5 +10,5 @@ FAB_TYPE(tuning_type, struct tuning, RATE(walk_speed), RATE(sprint_speed), RATE(
          RATE(climb_speed), WHOLE(reach, 1, 16), WHOLE(safe_fall, 0, ROWS),
          WHOLE(fall_per_heart, 1, ROWS), WHOLE(mercy_frames, 1, MAX_TIMER),
          WHOLE(healing_frames, 1, MAX_TIMER), WHOLE(day_frames, 60, MAX_TIMER),
-         WHOLE(hostile_cap, 0, MAX_CREATURES / 2), WHOLE(passive_cap, 0, MAX_CREATURES / 2),
+         WHOLE(hostile_cap, 0, MAX_CREATURES), WHOLE(passive_cap, 0, MAX_CREATURES),
          WHOLE(drop_cap, 1, MAX_DROPS), WHOLE(spawn_frames, 1, MAX_TIMER), WHOLE(sight, 0, 1000));
