@@ -111,7 +111,7 @@ test_the_cliff_walk_returns_minus_thirteen() {
 
 test_a_csv_is_read_as_spreadsheets_save_it() {
     grep -v '^#' "$cliff" >plain.csv
-    { printf '\xef\xbb\xbf' && sed 's/$/,,\r/' plain.csv && printf ',,,,,,\r\n'; } >excel.csv
+    { printf '\xef\xbb\xbfMy world,,,,,,\r\n' && sed 's/$/,,\r/' plain.csv && printf ',,,,,,\r\n'; } >excel.csv
     sed -E 's/[^,]+/"&"/g' plain.csv | tr '\n' '\r' >quoted.csv
     { echo 'sep=;' && sed 's/,/;/g; s/;-1;/;−1,0;/; s/;0$/;FALSE/; s/;1$/;TRUE/' plain.csv; } >european.csv
     awk -F, -v OFS='\t' '{ print toupper($5), $4, "\"a \"\"note\"\",\nhere\"", " " $3, $2, $1 }' \
@@ -135,6 +135,7 @@ test_a_malformed_world_is_refused_with_its_line() {
     refuse_world '3: state must be .* 0 to 511, not 512' "${header}512,0,0,0,1"
     refuse_world '3: action must be .* 0 to 7, not 8' "${header}0,8,0,0,1"
     refuse_world "3: reward must be a plain number, not 'nan'" "${header}0,1,0,nan,1"
+    refuse_world "3: state must be .*#REF" "${header}#REF!,0,0,0,1"
     refuse_world '3: done is missing' "${header}0,1,0,1"
     refuse_world '3: 6 values' "${header}0,1,0,1,5,0"
     refuse_world '3: .*given twice' "${header}0,0,0,0,1"

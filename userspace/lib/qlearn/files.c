@@ -18,10 +18,11 @@ typedef bool json_reader(struct fab_q_subject *subject, json_t *root, struct fab
 static bool read_integer(const json_t *json, int32_t low, int32_t high, int32_t *value,
                          struct fab_error *error)
 {
-    const json_int_t given = json_integer_value(json);
-    *value = (int32_t)given;
-    return (json_is_integer(json) && given >= low && given <= high) ||
-           fab_fail(error, "must be a whole number from %d to %d", low, high);
+    const double given = json_number_value(json);
+    *value = given >= low && given <= high ? (int32_t)given : low;
+    return (json_is_number(json) && *value == given) ||
+           fab_fail(error, "must be a whole number from %d to %d%s", low, high,
+                    json_is_string(json) ? ", with no quotes" : "");
 }
 
 static bool read_member(const json_t *root, const char *name, int32_t low, int32_t high,
@@ -73,6 +74,9 @@ static bool check_version(const json_t *root, struct fab_error *error)
 
 static bool read_rules(struct fab_q_subject *subject, json_t *root, struct fab_error *error)
 {
+    if (!json_is_object(root)) {
+        return fab_fail(error, "a world in JSON is an object, in { }");
+    }
     if (json_object_get(root, "values") != NULL) {
         return fab_fail(error, "values: this is a table, not a world");
     }
@@ -219,7 +223,8 @@ static struct fab_q_subject *read_file(const char *path, json_reader *reader,
     char *text = fab_read_text(path, LARGEST_FILE, &size, error);
     struct fab_q_subject *subject = text != NULL ? fab_q_standard_world(error) : NULL;
     if (subject != NULL) {
-        subject->is_finite = reader == read_rules && text[strspn(text, " \t\r\n")] != '{';
+        const char first = text[strspn(text, " \t\r\n")];
+        subject->is_finite = reader == read_rules && first != '{' && first != '[' && first != '/';
         if (!(subject->is_finite ? fab_q_finite_from_csv(&subject->finite, path, text, error)
                                  : read_json(subject, path, text, reader, error))) {
             free(subject);

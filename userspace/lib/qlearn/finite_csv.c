@@ -38,10 +38,16 @@ static char take(struct reader *reader)
     return character;
 }
 
+/* Not a spreadsheet's #REF! or #N/A, which must not make a row vanish. */
+static bool is_comment(const char *row)
+{
+    return row[0] == '#' && strchr(" \t\r\n#", row[1]) != NULL;
+}
+
 static bool read_row(struct reader *reader, struct fab_error *error)
 {
     reader->cell_count = 0;
-    const bool comment = *reader->at == '#';
+    const bool comment = is_comment(reader->at);
     char character = reader->separator;
     for (int32_t index = 0; character == reader->separator; index++) {
         char *const cell = reader->at;
@@ -79,7 +85,7 @@ static void find_separator(struct reader *reader)
         return;
     }
     const char *row = reader->at;
-    while (*(row += strspn(row, " \t\r\n")) == '#') {
+    while (is_comment(row += strspn(row, " \t\r\n"))) {
         row += strcspn(row, "\r\n");
     }
     const size_t length = strcspn(row, "\r\n");
@@ -184,7 +190,8 @@ bool fab_q_finite_from_csv(struct fab_q_finite *world, const char *path, char *t
     for (bool first = true; valid && *reader.at != '\0';) {
         line = reader.line;
         valid = read_row(&reader, error);
-        if (valid && reader.cell_count > 0) {
+        const bool title = first && reader.cell_count == 1 && is_header(&reader);
+        if (valid && reader.cell_count > 0 && !title) {
             valid = first && is_header(&reader) ? read_header(&reader, error)
                                                 : read_move(&reader, world, line, error);
             first = false;
