@@ -81,6 +81,13 @@ module draw_lane #(
     mix             = outer[31:8] & 24'hFF00FF | {8'd0, inner & 16'hFF00};
   endfunction
 
+  // A call in the index of a memory that is being written would crash Verilator 5.032.
+  logic [10:0] loaded_entry;
+  logic [9:0]  write_word0, write_word1;
+  assign loaded_entry = entry_of(bank_i, entry3_i);
+  assign write_word0  = word_of(write_place0_i);
+  assign write_word1  = word_of(write_place1_i);
+
   // No word is read in the clock that writes it, but for pixels that are masked.
   (* no_rw_check, ramstyle = "no_rw_check" *) logic [31:0] palettes[`FAB_DRAW_PALETTE_ENTRIES];
   (* no_rw_check, ramstyle = "no_rw_check" *) logic [23:0] strip0[1024];
@@ -106,7 +113,7 @@ module draw_lane #(
         looked_up4_q <= palettes[entry_of(bank_i, word3_q[8*bit3_q[4:3]+:8])];
       end else if (format_i[`FAB_DRAW_FORMAT_TRUECOLOUR]) begin
         direct4_q <= word3_q;
-        if (loading_i) palettes[entry_of(bank_i, entry3_i)] <= word3_q;
+        if (loading_i) palettes[loaded_entry] <= word3_q;
       end else begin
         direct4_q <= colour_i;
         if (format_i[`FAB_DRAW_FORMAT_BITS] && !any_set(word3_q, bit3_q, depth_i)) begin
@@ -139,12 +146,10 @@ module draw_lane #(
     if (read_i[0]) read0_q <= strip0[word_of(read_place0_i)];
     if (read_i[1]) read1_q <= strip1[word_of(read_place1_i)];
     if (write0_i) begin
-      strip0[word_of(write_place0_i)] <=
-          clear_i[0] ? background_i : mix(old7_q, red_blue7_q, green7_q);
+      strip0[write_word0] <= clear_i[0] ? background_i : mix(old7_q, red_blue7_q, green7_q);
     end
     if (write1_i) begin
-      strip1[word_of(write_place1_i)] <=
-          clear_i[1] ? background_i : mix(old7_q, red_blue7_q, green7_q);
+      strip1[write_word1] <= clear_i[1] ? background_i : mix(old7_q, red_blue7_q, green7_q);
     end
   end
 endmodule
