@@ -29,6 +29,7 @@ test_a_sweep_shared_with_the_board_gives_what_the_pc_gives_alone() {
 test_files_travel_to_the_board_and_back() {
     # shellcheck disable=SC2016 # a Life pattern
     printf 'x = 3, y = 3\nb2o$2o$bo!\n' >'r pentomino.rle'
+    export RSYNC_OLD_ARGS=1
     parallel --sshlogin "$LOGIN" --transferfile {} --return '{.}.cells' --cleanup \
         fabricade life run {} --size 64x64 --generations 50 -o '{.}.cells' ::: ./*.rle
     fabricade life run 'r pentomino.rle' --size 64x64 --generations 50 -o pc.cells
