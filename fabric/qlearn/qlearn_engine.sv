@@ -111,6 +111,7 @@ module qlearn_engine (
   logic [15:0] glide_inverted_s2, flap_s2;
   logic        flap_positive_s2, glide_negative_s2;  // signs turned over, to compare as unsigned
   logic        dying, may_flap_s2, must_flap_s2, picked_s2;
+  logic        fetch_s2, may_remember_s2, may_grow_s2;  // decoded early, since adders follow
 
   assign updated = {update_s1 && target_s1[0], update_s1 && !target_s1[0]};
   assign dying   = phase_s1 == Play && dead_s1;
@@ -138,6 +139,9 @@ module qlearn_engine (
     may_flap_s2       <= moving_s1 && (!explore_s1 || random_s1[0]);
     must_flap_s2      <= moving_s1 && explore_s1 && random_s1[0];
     picked_s2         <= picked_s1;
+    fetch_s2          <= phase_s1 == Fetch;
+    may_remember_s2   <= holding_s1 && replay_i;
+    may_grow_s2       <= holding_s1 && replay_i && remembered_s1 != history_i;
     // The same entry twice running: its value was read before the last update was known.
     value_s2          <= update_s1 && target_s1 == held_s1 ? result_s1 : value_s1;
     {phase_s2, row_s2, held_s2, holding_s2} <= {phase_s1, row_s1, held_s1, holding_s1};
@@ -157,16 +161,15 @@ module qlearn_engine (
   logic [15:0] best_s3;
   logic [19:0] gain_s3;
   logic [9:0]  entry_s3;
-  logic        flap_better, action, update, remember, fetch, step_s3, die_s3;
+  logic        flap_better, action, update, remember, step_s3, die_s3;
 
   assign margin      = {1'b0, may_flap_s2, 1'b1, flap_positive_s2, flap_s2[14:0]} +
                        {1'b0, must_flap_s2, 1'b0, glide_negative_s2, glide_inverted_s2[14:0]};
   assign flap_better = !margin[16];
   assign flaps_s2    = margin[18];
   assign action      = flaps_s2 || picked_s2;
-  assign remember    = step_s2 && holding_s2 && replay_i;
+  assign remember    = step_s2 && may_remember_s2;
   assign update      = (step_s2 && holding_s2 && !replay_i) || die_s2 || phase_s2 == Learn;
-  assign fetch       = phase_s2 == Fetch;
 
   qlearn_update u_update (
     .clk_i,
@@ -194,9 +197,8 @@ module qlearn_engine (
     held_s3    <= phase_s2 == Restart ? 10'd0 : held_s2;
     holding_s3 <= phase_s2 != Restart && (holding_s2 || step_s2);
 
-    newest_s3     <= newest_s2 + {{4{fetch}}, fetch || remember};
-    remembered_s3 <= remembered_s2 +
-                     {{4{fetch}}, fetch || (remember && remembered_s2 != history_i)};
+    newest_s3     <= newest_s2 + {{4{fetch_s2}}, fetch_s2 || remember};
+    remembered_s3 <= remembered_s2 + {{4{fetch_s2}}, fetch_s2 || (step_s2 && may_grow_s2)};
     left_s3       <= left_s2 + {16{step_s2}};
     {update_s3, remember_s3}    <= {update, remember};
     {phase_s3, step_s3, die_s3} <= {phase_s2, step_s2, die_s2};
