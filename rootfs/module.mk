@@ -46,11 +46,11 @@ build/board/base.stamp: build/fingerprints/base
 	@rootfs/make-base build/board/base $(ARM_LIBRARY_PACKAGES) $(ROOT_PACKAGES)
 	@touch $@
 
-INPUTS_u-boot = cat $(addprefix rootfs/u-boot/,build config de1-soc.patch)
+INPUTS_u-boot = cat $(addprefix rootfs/u-boot/,compile config de1-soc.patch)
 build/board/u-boot-with-spl.sfp: build/fingerprints/u-boot
 	@mkdir -p $(@D)
 	@echo "  MAKE  U-Boot"
-	@rootfs/u-boot/build
+	@rootfs/u-boot/compile
 	@cp build/u-boot/source/u-boot-with-spl.sfp $@
 
 build/board/boot.scr: rootfs/u-boot/boot.cmd build/board/u-boot-with-spl.sfp

@@ -25,6 +25,10 @@ power_on() {
         sleep 0.2
     done
     grep -q 'is up' "$FABRICADE_BOARD.log" || fail "$(cat "$FABRICADE_BOARD.log")"
+
+    # A login takes the emulated processor long, so commands share one.
+    echo "ControlPath $SCRATCH/login-%p" >>"$FABRICADE_BOARD/ssh_config"
+    ssh -F "$FABRICADE_BOARD/ssh_config" -M -N board </dev/null >/dev/null 2>&1 &
 }
 
 pull_power() {

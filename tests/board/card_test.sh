@@ -98,7 +98,7 @@ test_the_trees_pass_dt_schema() {
 }
 
 test_the_drivers_pass_checkpatch_and_sparse() {
-    "$ROOT/kernel/build" check
+    "$ROOT/kernel/compile" check
 }
 
 run_tests

@@ -1,7 +1,7 @@
-# Each script boots a virtual board of its own, so they run one at a time.
+# Each script boots a virtual board of its own.
 BOARD_TEST_PACKAGES := netpbm parallel procps
-BOARD_RESULTS := $(patsubst %,$(B)/%.result,$(sort \
-    $(wildcard $(if $(filter tests,$(ONLY)),tests/board/*_test.sh,$(ONLY)))))
+BOARD_RESULTS := $(patsubst %,$(B)/%.result,\
+    $(filter $(ONLY:%/=%)%,$(sort $(wildcard tests/board/*_test.sh))))
 
 .PHONY: test-board test-board-built board-test-tools
 test-board: ## boot the virtual board and test on it (ONLY=tests/board/play_test.sh for one)
@@ -10,10 +10,11 @@ test-board: ## boot the virtual board and test on it (ONLY=tests/board/play_test
 	@$(MAKE) virtual-board programs rtl board-test-tools
 	@$(MAKE) test-board-built
 
-test-board-built:
-	@$(foreach result,$(BOARD_RESULTS), \
-	    tests/support/run-one $(B) $(result:$(B)/%.result=%) $(result);)
-	@tests/support/summarise $(BOARD_RESULTS)
+test-board-built: $(BOARD_RESULTS)
+	@tests/support/summarise $^
+
+$(BOARD_RESULTS): $(B)/%.result: % always
+	@tests/support/run-one $(B) $< $@
 
 board-test-tools: arm-programs
 	@$(MAKE) VARIANT=arm build/arm/tests/board/plug-in

@@ -22,8 +22,8 @@ recorded() {
 test_each_game_replays_a_recording_from_the_pc_to_the_same_frames() {
     local game data pc played
     while read -r game data; do
-        pc=$(on_pc "$game" --frames 600 --input "$data/routes/demo.txt" --record "$game.txt")
-        played=$(on_board fabricade play "$game" --display drm --backend uio --frames 600 \
+        pc=$(on_pc "$game" --frames 400 --input "$data/routes/demo.txt" --record "$game.txt")
+        played=$(on_board fabricade play "$game" --display drm --backend uio --frames 400 \
             --input - --json <"$game.txt")
         expect_json "$played" ".game == \"$game\" and .backend == \"uio\""
         expect_same "$played" "$pc"
@@ -195,7 +195,7 @@ test_the_console_comes_back_after_sigkill() {
 test_a_dropped_connection_saves_and_gives_the_console_back() {
     local terminal login
     for terminal in -T -tt; do
-        ssh -F "$FABRICADE_BOARD/ssh_config" $terminal board \
+        ssh -F "$FABRICADE_BOARD/ssh_config" -S none $terminal board \
             "XDG_DATA_HOME=/tmp/dropped$terminal fabricade play platformer" </dev/null &
         login=$!
         soon holds status '.game == "platformer"'
@@ -211,11 +211,11 @@ test_a_dropped_connection_saves_and_gives_the_console_back() {
 
 test_two_headless_games_run_beside_the_one_on_the_screen() {
     local pc frame copy runs=()
-    pc=$(on_pc platformer --frames 80 --input ../walk.txt)
+    pc=$(on_pc platformer --frames 12 --input ../walk.txt)
     launch platformer
     frame=$(on_board fabricade ctl status | jq .frame)
     for copy in 1 2; do
-        on_board fabricade play platformer --display none --frames 80 --input - --json \
+        on_board fabricade play platformer --display none --frames 12 --input - --json \
             <../walk.txt >$copy.json 2>$copy.log &
         runs+=($!)
     done

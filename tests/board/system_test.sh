@@ -5,9 +5,13 @@
 # shellcheck source=tests/board/board.sh
 . tests/board/board.sh
 
+DATA_START=$((512 * $(sed -n 's/^card4.*start= *\([0-9]*\).*/\1/p' rootfs/image/partitions)))
+
 new_board() {
     export FABRICADE_BOARD=$PWD/board
     power_on "$@"
+    # On a new card the menu would spend the processor on its previews.
+    on_board 'kill $(pidof menu) 2>/dev/null || true'
 }
 
 serial() {
@@ -21,7 +25,7 @@ serial_said() {
 # login_with KEY
 login_with() {
     sed "s|IdentityFile .*|IdentityFile $PWD/$1|" "$FABRICADE_BOARD/ssh_config" >"$1.config"
-    ssh -F "$1.config" -o BatchMode=yes board true
+    ssh -F "$1.config" -S none -o BatchMode=yes -o ConnectTimeout=10 board true
 }
 
 test_logins_and_the_network() {
@@ -30,7 +34,7 @@ test_logins_and_the_network() {
     serial 'echo "I am $(id -un)"'
     soon serial_said 'I am player'
     expect_refusal 255 'Permission denied \(publickey\)' \
-        ssh -F "$FABRICADE_BOARD/ssh_config" -o BatchMode=yes root@board true
+        ssh -F "$FABRICADE_BOARD/ssh_config" -S none -o BatchMode=yes root@board true
     expect_refusal 1 'Read-only file system' on_board sudo touch /etc/passwd
 
     echo '{"a": 1}' >file.json
@@ -109,17 +113,14 @@ test_edits_and_saves_outlast_a_deploy_and_a_power_cut() {
     on_board fabricade ctl load busy
     expect_equal "$(on_board fabricade ctl get | jq -c .value)" "$state"
     kernel_log_is_clean
+
+    # Shutting down in good order lets the game save.
+    on_board 'fabricade ctl step 5; rm -f $XDG_DATA_HOME/fabricade/platformer/*; sudo poweroff'
+    wait "$BOARD_PROCESS"
+    /sbin/debugfs -R "ls /home/player/${PWD##*/}/fabricade/platformer" \
+        "board/card.img?offset=$DATA_START" | grep 'auto.*save'
 }
 
-test_shutting_down_lets_the_game_save() {
-    new_board
-    on_board fabricade play platformer --detach
-    printf 'tap start\npause\nstep 90\n' | on_board fabricade ctl -
-    on_board 'rm -f $XDG_DATA_HOME/fabricade/platformer/*; sudo poweroff'
-    wait "$BOARD_PROCESS"
-    power_on
-    on_board 'ls $XDG_DATA_HOME/fabricade/platformer/auto*.save'
-}
 
 test_without_a_bitstream_it_boots_and_doctor_says_so() {
     new_board --fabric none
@@ -128,6 +129,15 @@ test_without_a_bitstream_it_boots_and_doctor_says_so() {
         on_board fabricade play platformer --display none --frames 1 --backend uio
     expect_json "$(on_board fabricade play platformer --display none --frames 1 --json)" \
         '.backend == "model"'
+}
+
+test_with_its_data_partition_destroyed_it_boots_and_doctor_says_so() {
+    mkdir board
+    "$ROOT/rootfs/image/make-card" board/card.img
+    fallocate --punch-hole --offset "$DATA_START" --length 1GiB board/card.img
+    new_board
+    { on_board fabricade doctor 2>&1 || true; } | grep -v '^ok' | grep /data
+    cmp --ignore-initial "$DATA_START":0 --bytes 1M board/card.img /dev/zero
 }
 
 run_tests
