@@ -6,7 +6,7 @@
 
 # What a run found, without how and how fast.
 findings() {
-    jq -c 'del(.backend, .seconds, .clocks)'
+    jq -c 'del(.backend, .seconds, .clocks, .table)'
 }
 
 test_the_draw_engine_renders_straight_into_scan_out() {
