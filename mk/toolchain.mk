@@ -1,6 +1,7 @@
 # Compiler settings. VARIANT picks a build of its own under build/:
 #   (none)    this PC
 #   sanitize  this PC, under AddressSanitizer and UBSan
+#   fuzz      the same with clang, and with the coverage that guides libFuzzer
 #   arm       the board; rootfs/ supplies its compiler and libraries
 VARIANT ?=
 B := build$(if $(VARIANT),/$(VARIANT))
@@ -33,6 +34,11 @@ LANGUAGE := -std=gnu17 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64
 
 ifeq ($(VARIANT),sanitize)
 TARGET_FLAGS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+endif
+ifeq ($(VARIANT),fuzz)
+CC := clang
+TARGET_FLAGS := -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all \
+    -fno-omit-frame-pointer
 endif
 
 # EXTRA_CFLAGS and EXTRA_LIBS are for a module to set on its own targets.
