@@ -50,6 +50,23 @@ test_a_screenshot_goes_to_the_callers_folder() {
     cmp direct.png 'else where/a b.png'
 }
 
+test_a_pipe_is_no_file_to_write_or_load() {
+    launch --paused
+    mkfifo pipe.save
+    for verb in screenshot save load; do
+        expect_refusal 1 'pipe.save: is not an ordinary file' ctl $verb pipe.save
+    done
+}
+
+test_a_script_fails_if_the_game_ends_under_it() {
+    launch --paused --frames 5
+    expect_refusal 1 'the game ended at frame 5' ctl step 6
+    wait
+    launch --paused
+    { eventually holds '.frame > 0' status && kill -KILL "$PID"; } &
+    expect_refusal 1 'before it had answered' ctl - <<<$'# a note\n\nstep 2000000000'
+}
+
 test_bad_clients_stall_nothing() {
     launch
     mkfifo never

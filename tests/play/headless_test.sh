@@ -117,4 +117,35 @@ test_a_folder_with_files_is_never_written_into() {
     expect_equal "$(ls -A mine)" .notes
 }
 
+test_a_comment_may_follow_a_value() {
+    printf '0 set player.x 100 # left\n0 set player {"y": 7}\t# up\n' >input
+    expect_json "$(play --frames 1 --input input --json)" '.state.player == {x: 100, y: 7}'
+}
+
+test_the_usual_slips_in_a_table_are_named() {
+    play --frames 0
+    while IFS='|' read -r text advice; do
+        printf '%b' "$text" >data/tuning.json
+        expect_refusal 1 "tuning.json:[12]: .*$advice" play --frames 1
+    done <<'EOF'
+{"speed": 4, "seconds": 30,\n}|remove the comma
+{"speed": 4, // fast|no comments
+{'speed': 4}|straight double quotes
+{\xE2\x80\x9Cspeed\xE2\x80\x9D: 4}|straight double quotes
+{"speed":\xC2\xA04}|no-break space
+{"caf\xE9": 4}|save it as UTF-8
+{"speed": 4|cut short
+|empty
+EOF
+}
+
+test_a_signal_ends_the_wait_for_input() {
+    play --frames 0
+    mkfifo never
+    fabricade play "$GAME" --display none --input never 2>log &
+    exec 3>never
+    kill -TERM $!
+    eventually grep -q 'never: Interrupted' log
+}
+
 run_tests

@@ -103,4 +103,15 @@ test_a_thousand_reloads_leave_memory_and_files_level() {
     [ "$memory_after" -le $((memory_before + 512)) ] || fail "kB: $memory_before, then $memory_after"
 }
 
+test_a_new_file_shows_in_a_folder_behind_a_link() {
+    fabricade data copy platformer data
+    mkdir elsewhere
+    mv data/levels elsewhere
+    ln -s ../elsewhere/levels data/levels
+    ln -s ../data/{art,looks,music} elsewhere
+    GAME=platformer launch --paused
+    echo broken >elsewhere/levels/9-new.tmx
+    eventually holds '.reload_error | test("9-new.tmx")' status
+}
+
 run_tests

@@ -127,4 +127,13 @@ test_a_kill_or_a_full_disk_at_every_system_call_of_a_save() {
     done < <(grep -E '^(write|fsync|rename) ' calls | head -n 3)
 }
 
+test_a_replay_does_not_save_even_with_its_last_action() {
+    printf '0 version 1\n0 tap start\n1 tap pause\n2 tap down\n3 tap a\n4 tap a\n' >recording
+    launch --paused --input recording
+    ctl step 5
+    [ ! -e "$XDG_DATA_HOME/fabricade/moth/1.save" ]
+    printf 'tap b\nstep 1\ntap a\nstep 1\ntap a\nstep 1\n' | ctl -
+    [ -e "$XDG_DATA_HOME/fabricade/moth/1.save" ]
+}
+
 run_tests

@@ -145,7 +145,9 @@ test_a_malformed_world_is_refused_with_its_line() {
     refuse_world "2: gapp: .*gap" '{\n"gapp": 90}'
     refuse_world '3: gap: is less than bird_height' '{\n\n"gap": 10}'
     refuse_world '1: top_speed: .*0.25' '{"top_speed": 1.1}'
-    refuse_world '2: not valid JSON' '{"gap":\n}'
+    refuse_world "1: reward '1.200' could be thousands" '0;0;0;1.200;1'
+    refuse_world '1: .*no comments' '// easy\n{"gap": 120}'
+    refuse_world '2: unexpected token' '{"gap":\n}'
     refuse_world '1: version: 2 is from a newer' '{"version": 2}'
 }
 

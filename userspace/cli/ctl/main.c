@@ -94,10 +94,26 @@ static int ask(int game, const char *request, bool quiet)
     return answers.status;
 }
 
+struct tally {
+    int64_t requests;
+    bool in_line; /* past its first word's start */
+};
+
+/* Blank lines and comments get no answer. */
+static void count_requests(struct tally *tally, const char *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++) {
+        const bool starts = !tally->in_line && strchr(" \t\r\n", bytes[i]) == NULL;
+        tally->requests += starts && bytes[i] != '#';
+        tally->in_line = starts || (tally->in_line && bytes[i] != '\n');
+    }
+}
+
 /* Both ways at once, so that neither a long script nor its answers can fill a pipe and jam. */
 static int relay_lines(int game)
 {
     struct answers answers = {0};
+    struct tally tally = {0};
     char requests[16384];
     size_t start = 0;
     size_t end = 0;
@@ -110,6 +126,7 @@ static int relay_lines(int game)
             const ssize_t got = read(STDIN_FILENO, requests, sizeof requests);
             start = 0;
             end = got > 0 ? (size_t)got : 0;
+            count_requests(&tally, requests, end);
             more = got > 0 || (got < 0 && errno == EINTR);
             if (!more) {
                 shutdown(game, SHUT_WR);
@@ -121,6 +138,10 @@ static int relay_lines(int game)
         open = !(waits[1].revents & ~POLLOUT) || receive(game, &answers);
     }
     free(answers.bytes);
+    if (answers.count < tally.requests && !ferror(stdout)) {
+        fab_notice("the game ended before it had answered every request");
+        return FAB_EXIT_FAILED;
+    }
     return answers.status;
 }
 

@@ -1,5 +1,5 @@
 /* Orthogonal Tiled maps, .tmx and .tmj. A map never changes once loaded.
- * docs/maps.md says what is read, and gives the limits. */
+ * docs/maps.md says what is read. */
 #ifndef FABRICADE_MAP_H
 #define FABRICADE_MAP_H
 

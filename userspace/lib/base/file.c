@@ -1,16 +1,28 @@
 #include "base/file.h"
 
+#include "base/command.h"
 #include "base/paths.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
+#include <poll.h>
 #include <stdatomic.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+/* A read goes on waiting after a caught signal, so Ctrl-C could not end it. */
+static bool await_bytes(int fd)
+{
+    enum { POLL_MILLISECONDS = 100 };
+    while (!fab_interrupted() && poll(&(struct pollfd){fd, POLLIN, 0}, 1, POLL_MILLISECONDS) == 0) {
+    }
+    errno = EINTR;
+    return !fab_interrupted();
+}
 
 static char *read_all(int fd, const char *path, size_t limit, size_t *size, struct fab_error *error)
 {
@@ -19,7 +31,7 @@ static char *read_all(int fd, const char *path, size_t limit, size_t *size, stru
     const bool too_large = regular && (uint64_t)status.st_size > limit;
     size_t capacity = regular ? (size_t)status.st_size + 1 : 4096;
     char *bytes = NULL;
-    for (*size = 0; !too_large && *size <= limit;) {
+    for (*size = 0; !too_large && *size <= limit && (regular || await_bytes(fd));) {
         if (bytes == NULL || *size == capacity) {
             capacity += bytes == NULL ? 0 : capacity;
             char *grown = realloc(bytes, capacity + 1);

@@ -30,6 +30,7 @@ static bool copy_file(const char *from, const char *to, struct fab_error *error)
     return written && closed;
 }
 
+/* With no `to` it only looks, so that a folder that cannot be copied leaves nothing behind. */
 static bool copy_tree(const char *from, const char *to, int32_t depth, struct fab_error *error)
 {
     struct stat status;
@@ -37,20 +38,23 @@ static bool copy_tree(const char *from, const char *to, int32_t depth, struct fa
         return fab_fail_errno(error, "%s", from);
     }
     if (!S_ISDIR(status.st_mode)) {
-        return !S_ISREG(status.st_mode) || copy_file(from, to, error);
+        return to == NULL || !S_ISREG(status.st_mode) || copy_file(from, to, error);
     }
     if (depth > DEEPEST_FOLDER) {
-        return fab_fail(error, "%s: folders nest more than %d deep", from, DEEPEST_FOLDER);
+        return fab_fail(error, "%s: folders nest more than %d deep, or a link leads in a loop",
+                        from, DEEPEST_FOLDER);
     }
     /* Listed before the copy is made, in case that lies inside. */
     struct dirent **entries = NULL;
     const int count = scandir(from, &entries, is_not_a_dot, alphasort);
-    bool copied = count >= 0 ? fab_make_folders(to, error) : fab_fail_errno(error, "%s", from);
+    bool copied =
+        count >= 0 ? to == NULL || fab_make_folders(to, error) : fab_fail_errno(error, "%s", from);
     for (int i = 0; i < count; i++) {
         const char *name = entries[i]->d_name;
+        const struct fab_path copy = fab_path("%s/%s", to != NULL ? to : "", name);
         copied = copied &&
                  (name[0] == '.' || copy_tree(fab_path("%s/%s", from, name).text,
-                                              fab_path("%s/%s", to, name).text, depth + 1, error));
+                                              to != NULL ? copy.text : NULL, depth + 1, error));
         free(entries[i]);
     }
     free(entries);
@@ -70,6 +74,6 @@ bool fab_copy_folder(const char *from, const char *to, struct fab_error *error)
     if (folder != NULL) {
         closedir(folder);
     }
-    return empty ? copy_tree(from, to, 0, error)
+    return empty ? copy_tree(from, NULL, 0, error) && copy_tree(from, to, 0, error)
                  : fab_fail(error, "%s: is not empty; name a new folder", to);
 }

@@ -19,6 +19,11 @@ struct fab_decoder {
 const void *fab_load_cached(struct fab_loader *loader, const char *name, const char *variant,
                             const struct fab_decoder *decoder, void *context);
 
+/** The same for a decoder that gives an image, whose pixels count towards the load's memory. */
+const struct fab_image *fab_load_cached_image(struct fab_loader *loader, const char *name,
+                                              const char *variant,
+                                              const struct fab_decoder *decoder, void *context);
+
 /** Record a fault whose message already names its file. */
 void fab_load_error(struct fab_loader *loader, const struct fab_error *error);
 

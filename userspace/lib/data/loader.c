@@ -14,7 +14,7 @@
 #include <sys/stat.h>
 #include <xxhash.h>
 
-enum { MOST_FAULTS = 200, MOST_FILES = 8192, LARGEST_BLOCK = 256 << 20 };
+enum { MOST_FILES = 8192, MOST_MEMORY = 512 << 20 };
 
 struct decoded_file {
     atomic_int owners;
@@ -35,9 +35,11 @@ struct fab_loader {
     struct fab_list adopted;
     struct fab_list decoded;
     struct fab_list files;
+    struct fab_list folders;
     struct fab_list faults;
     bool failed; /* also where there was no memory for the message */
     uint64_t fingerprint;
+    uint64_t memory; /* of files, pixels and blocks so far */
     char folder[];
 };
 
@@ -84,6 +86,7 @@ void fab_loader_free(struct fab_loader *loader)
         fab_list_clear(&loader->adopted, release_adopted);
         fab_list_clear(&loader->decoded, release_decoded);
         fab_list_clear(&loader->files, free);
+        fab_list_clear(&loader->folders, free);
         fab_list_clear(&loader->faults, free);
         free(loader);
     }
@@ -105,9 +108,9 @@ static void add_once(struct fab_list *texts, const char *text)
 void fab_load_error(struct fab_loader *loader, const struct fab_error *error)
 {
     loader->failed = true;
-    if (loader->faults.count <= MOST_FAULTS) {
+    if (loader->faults.count <= FAB_MOST_FAULTS) {
         add_once(&loader->faults,
-                 loader->faults.count < MOST_FAULTS ? error->message : "and more faults still");
+                 loader->faults.count < FAB_MOST_FAULTS ? error->message : "and more faults still");
     }
 }
 
@@ -136,6 +139,11 @@ const char *fab_loader_file(const struct fab_loader *loader, size_t index)
     return index < loader->files.count ? loader->files.items[index] : NULL;
 }
 
+const char *fab_loader_listed_folder(const struct fab_loader *loader, size_t index)
+{
+    return index < loader->folders.count ? loader->folders.items[index] : NULL;
+}
+
 bool fab_load_adopt(struct fab_loader *loader, void *thing, void (*release)(void *thing))
 {
     struct adopted *adopted = thing != NULL ? malloc(sizeof *adopted) : NULL;
@@ -153,11 +161,25 @@ bool fab_load_adopt(struct fab_loader *loader, void *thing, void (*release)(void
     return false;
 }
 
+/* Files that are each within their limits may still unpack to too much together. */
+static bool take_memory(struct fab_loader *loader, uint64_t bytes, struct fab_error *error)
+{
+    loader->memory += bytes <= MOST_MEMORY ? bytes : MOST_MEMORY + 1;
+    return loader->memory <= MOST_MEMORY ||
+           fab_fail(error, "%s: the data takes more than the limit of %d MiB in all",
+                    loader->folder, MOST_MEMORY >> 20);
+}
+
 void *fab_load_memory(struct fab_loader *loader, size_t count, size_t size)
 {
     size_t bytes;
-    const bool fits = !__builtin_mul_overflow(count, size, &bytes) && bytes <= LARGEST_BLOCK;
-    void *memory = fits ? calloc(1, bytes + 1) : NULL;
+    struct fab_error error;
+    if (!take_memory(loader, __builtin_mul_overflow(count, size, &bytes) ? UINT64_MAX : bytes,
+                     &error)) {
+        fab_load_error(loader, &error);
+        return NULL;
+    }
+    void *memory = calloc(1, bytes + 1);
     return fab_load_adopt(loader, memory, free) ? memory : NULL;
 }
 
@@ -195,6 +217,7 @@ const char *const *fab_load_names(struct fab_loader *loader, const char *folder,
 {
     static const char *const none[] = {NULL};
     const struct fab_path path = fab_loader_locate(loader, folder);
+    add_once(&loader->folders, path.text);
     struct dirent **entries;
     const int count = scandir(path.text, &entries, NULL, versionsort);
     if (count < 0) {
@@ -255,7 +278,8 @@ static struct decoded_file *decode_file(struct fab_loader *loader, const char *p
 {
     size_t size;
     char *bytes = read_data_file(loader, path, decoder->size_limit, &size, error);
-    if (bytes == NULL) {
+    if (bytes == NULL || !take_memory(loader, size, error)) {
+        free(bytes);
         return NULL;
     }
     const uint64_t content = XXH3_64bits(bytes, size);
@@ -298,4 +322,23 @@ const void *fab_load_cached(struct fab_loader *loader, const char *name, const c
     }
     fab_load_error(loader, &error);
     return NULL;
+}
+
+const struct fab_image *fab_load_cached_image(struct fab_loader *loader, const char *name,
+                                              const char *variant,
+                                              const struct fab_decoder *decoder, void *context)
+{
+    const size_t known = loader->decoded.count;
+    const struct fab_image *image = fab_load_cached(loader, name, variant, decoder, context);
+    if (image == NULL || loader->decoded.count == known) {
+        return image;
+    }
+    const uint64_t pixels = (uint64_t)image->width * image->height * image->frame_count;
+    struct fab_error error;
+    if (!take_memory(loader, pixels * (image->format == FAB_INDEXED ? 1 : sizeof(fab_colour)),
+                     &error)) {
+        fab_load_error(loader, &error);
+        return NULL;
+    }
+    return image;
 }

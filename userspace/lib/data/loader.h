@@ -19,6 +19,9 @@ void fab_loader_free(struct fab_loader *loader);
 /** The path of a name in the folder. */
 struct fab_path fab_loader_locate(const struct fab_loader *loader, const char *name);
 
+/** Faults past this many are summed up in one more. */
+enum { FAB_MOST_FAULTS = 200 };
+
 size_t fab_loader_fault_count(const struct fab_loader *loader);
 
 /** A whole message: "FILE:LINE: cause". */
@@ -29,6 +32,9 @@ uint64_t fab_loader_fingerprint(const struct fab_loader *loader);
 
 /** The path of each file that was asked for, found or not, in turn; then NULL. */
 const char *fab_loader_file(const struct fab_loader *loader, size_t index);
+
+/** The same for each folder whose names were listed. */
+const char *fab_loader_listed_folder(const struct fab_loader *loader, size_t index);
 
 /** In JSON text, the line of the value at a path such as "monsters.3.name" or, if there is none, of
  *  the nearest value round it. */

@@ -37,8 +37,8 @@ const struct fab_image *fab_load_image(struct fab_loader *loader, const char *na
     static const struct fab_decoder decoder = {LARGEST_PNG, decode_image, release_image};
     char variant[32];
     snprintf(variant, sizeof variant, "%dx%d", frame_width, frame_height);
-    return fab_load_cached(loader, name, variant, &decoder,
-                           &(struct frame_size){frame_width, frame_height});
+    return fab_load_cached_image(loader, name, variant, &decoder,
+                                 &(struct frame_size){frame_width, frame_height});
 }
 
 static void *decode_sound(const char *path, const char *bytes, size_t size, void *context,

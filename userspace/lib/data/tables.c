@@ -1,5 +1,6 @@
 /* JSON data files, and faults that point at a line of one. */
 #include "base/file.h"
+#include "base/json.h"
 #include "data/cache.h"
 #include "data/loader.h"
 
@@ -22,10 +23,8 @@ static void *decode_table(const char *path, const char *bytes, size_t size, void
     if (!fab_take_text(path, &bytes, &size, error)) {
         return NULL;
     }
-    json_error_t syntax;
-    json_t *root = json_loadb(bytes, size, JSON_REJECT_DUPLICATES, &syntax);
+    json_t *root = fab_parse_json(path, bytes, size, error);
     if (root == NULL) {
-        fab_fail(error, "%s:%d: %s", path, syntax.line, syntax.text);
         return NULL;
     }
     struct table *table = malloc(sizeof *table + size + 1);
@@ -108,6 +107,10 @@ int32_t fab_json_line(const char *text, size_t size, const char *path)
 void fab_load_fault(struct fab_loader *loader, const char *name, const char *place,
                     const char *format, ...)
 {
+    /* Finding a line takes a pass over the file, which would be wasted. */
+    if (fab_loader_fault_count(loader) > FAB_MOST_FAULTS) {
+        return;
+    }
     struct fab_error error;
     va_list arguments;
     va_start(arguments, format);

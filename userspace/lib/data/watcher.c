@@ -134,6 +134,9 @@ void fab_watcher_close(struct fab_watcher *watcher)
 void fab_watcher_follow(struct fab_watcher *watcher, const struct fab_loader *loader)
 {
     const char *path;
+    for (size_t i = 0; (path = fab_loader_listed_folder(loader, i)) != NULL; i++) {
+        watch_name(watcher, path, "");
+    }
     for (size_t i = 0; (path = fab_loader_file(loader, i)) != NULL; i++) {
         struct fab_path real;
         watch_path(watcher, path);

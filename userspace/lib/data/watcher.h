@@ -10,7 +10,7 @@ struct fab_watcher;
 struct fab_watcher *fab_watcher_open(const char *folder, struct fab_error *error);
 void fab_watcher_close(struct fab_watcher *watcher);
 
-/** Also watch the files that a load read through links or outside the folder. */
+/** Also watch the files and folders that a load read through links or outside the folder. */
 void fab_watcher_follow(struct fab_watcher *watcher, const struct fab_loader *loader);
 
 /** Block until files have changed and then been quiet for a moment. False once stopped. */

@@ -70,7 +70,7 @@ const struct fab_image *fab_map_load_picture(struct map_building *building,
         return NULL;
     }
     const struct fab_image *image =
-        fab_load_cached(reader->loader, picture->file, variant, &decoder, &context);
+        fab_load_cached_image(reader->loader, picture->file, variant, &decoder, &context);
     if (image == NULL) {
         reader->faults++;
         return NULL;

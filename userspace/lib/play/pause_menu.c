@@ -77,7 +77,9 @@ static struct fab_rect list_of(const struct page *page)
 /* A benchmark or a replay must not reach the user's saves and settings. */
 static bool is_inert(const struct fab_run *run)
 {
-    return run->flat_out || (run->script.is_recording && run->script.next < run->script.count);
+    const struct fab_script *script = &run->script;
+    return run->flat_out || (script->is_recording && script->count > 0 &&
+                             run->frame <= script->lines[script->count - 1].frame);
 }
 
 static void describe_slots(struct fab_run *run)

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 struct request {
@@ -54,6 +55,14 @@ static struct fab_path client_path(const struct request *request, const char *na
         name[0] != '/' &&
         realpath(fab_path("/proc/%d/cwd", (int)request->client->pid).text, folder.text) != NULL;
     return relative ? fab_path("%s/%s", folder.text, name) : fab_path("%s", name);
+}
+
+/* A pipe would stop the game, and /dev/stdout would be the game's and not the client's. */
+static bool is_for_a_file(struct request *request, const char *path)
+{
+    struct stat status;
+    return stat(path, &status) != 0 || S_ISREG(status.st_mode) ||
+           fab_fail(&request->error, "%s: is not an ordinary file", path);
 }
 
 static bool status(struct request *request)
@@ -182,7 +191,8 @@ static bool screenshot(struct request *request)
     const struct fab_path path = client_path(request, name);
     struct fab_output output;
     add(request, "file", json_string(path.text));
-    return fab_output_open(&output, path.text, &request->error) &&
+    return is_for_a_file(request, path.text) &&
+           fab_output_open(&output, path.text, &request->error) &&
            fab_run_screenshot(request->run, &output, &request->error);
 }
 
@@ -194,6 +204,9 @@ static bool save_or_load(struct request *request)
     }
     const struct fab_path slot =
         fab_slot_is_path(name) ? client_path(request, name) : fab_path("%s", name[0] ? name : "1");
+    if (fab_slot_is_path(name) && !is_for_a_file(request, slot.text)) {
+        return false;
+    }
     struct fab_path path;
     const bool done = strcmp(request->verb, "save") == 0
                           ? fab_run_save(request->run, slot.text, &path, &request->error)
@@ -314,6 +327,16 @@ static void report_change(struct fab_run *run, struct fab_client *client)
     json_decref(value);
 }
 
+static json_t *end_of_wait(const struct fab_run *run, int64_t awaited)
+{
+    const bool awaits_end = awaited == INT64_MAX;
+    const bool cut_short = run->leaving && run->frame < awaited && !awaits_end;
+    return cut_short
+               ? json_pack("{so}", "error",
+                           json_sprintf("the game ended at frame %lld", (long long)run->frame))
+               : acknowledge(run, json_object());
+}
+
 void fab_run_answer_waiting(struct fab_run *run)
 {
     /* A pause from another client ends the wait too, since that frame may never come. */
@@ -323,8 +346,8 @@ void fab_run_answer_waiting(struct fab_run *run)
     for (size_t i = 0; (client = fab_server_client(run->server, i)) != NULL; i++) {
         if (client->until_frame != 0 &&
             (run->frame >= client->until_frame || stands_still || run->console == NULL)) {
+            fab_client_answer(client, end_of_wait(run, client->until_frame));
             client->until_frame = 0;
-            fab_client_answer(client, acknowledge(run, json_object()));
         }
         /* A watcher that falls behind misses values; it never makes the game wait. */
         if (client->watch != NULL && run->console != NULL && !fab_client_is_behind(client)) {

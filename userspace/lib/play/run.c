@@ -215,6 +215,7 @@ static void play(struct fab_run *run, struct fab_output *screenshot)
 static void take_down(struct fab_run *run)
 {
     struct fab_error error;
+    run->leaving = true;
     if (!fab_recorder_close(&run->recorder, run->frame, &error)) {
         fab_run_fail(run, &error);
     }

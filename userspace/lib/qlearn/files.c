@@ -1,6 +1,7 @@
 #include "qlearn/files.h"
 
 #include "base/file.h"
+#include "base/json.h"
 #include "data/cache.h"
 #include "data/loader.h"
 #include "qlearn/learner.h"
@@ -189,10 +190,9 @@ static bool read_table(struct fab_q_subject *subject, json_t *root, struct fab_e
 static bool read_json(struct fab_q_subject *subject, const char *path, const char *text,
                       json_reader *reader, struct fab_error *error)
 {
-    json_error_t syntax;
-    json_t *root = json_loads(text, JSON_REJECT_DUPLICATES, &syntax);
+    json_t *root = fab_parse_json(path, text, strlen(text), error);
     if (root == NULL) {
-        return fab_fail(error, "%s:%d: not valid JSON: %s", path, syntax.line, syntax.text);
+        return false;
     }
     const bool valid = reader(subject, root, error);
     json_decref(root);

@@ -116,7 +116,7 @@ static bool parse_number(const char *cell, bool decimal_comma, double *number)
     }
     char *end;
     *number = strtod(text, &end);
-    return length > 0 && end == text + length && strspn(text, "0123456789+-.eE") == (size_t)length;
+    return length > 0 && end - text == length && strspn(text, "0123456789+-.eE") == (size_t)length;
 }
 
 static bool read_header(struct reader *reader, struct fab_error *error)
@@ -140,6 +140,15 @@ static bool read_header(struct reader *reader, struct fab_error *error)
     return true;
 }
 
+/* Where commas mark decimals, a spreadsheet writes twelve hundred as 1.200. */
+static bool may_be_thousands(const char *cell)
+{
+    const char *digits = cell + strcspn(cell, "0123456789");
+    const size_t whole = strspn(digits, "0123456789");
+    return whole <= 3 && digits[0] != '0' && digits[whole] == '.' &&
+           strspn(digits + whole + 1, "0123456789") == 3 && digits[whole + 4] == '\0';
+}
+
 static bool read_move(const struct reader *reader, struct fab_q_finite *world, int32_t line,
                       struct fab_error *error)
 {
@@ -158,6 +167,12 @@ static bool read_move(const struct reader *reader, struct fab_q_finite *world, i
         }
         if (*cell == '\0') {
             return fab_fail(error, "%s is missing", fab_q_move_fields[field]);
+        }
+        if (reader->separator == ';' && may_be_thousands(cell)) {
+            return fab_fail(error,
+                            "%s '%.40s' could be thousands or a fraction; drop the point, or "
+                            "write a decimal comma",
+                            fab_q_move_fields[field], cell);
         }
         if (!parse_number(cell, reader->separator == ';', &fields[field])) {
             return fab_fail(error, "%s must be %s, not '%.40s'", fab_q_move_fields[field],

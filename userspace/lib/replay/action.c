@@ -56,6 +56,22 @@ static bool take_number(char **rest, const char *what, int64_t high, int64_t *nu
                     word);
 }
 
+/* A value is JSON or else bare text, and a comment may follow either. */
+static char *take_value(char **line)
+{
+    char *value = fab_take_rest(line);
+    json_error_t end;
+    json_t *json = json_loads(value, JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK, &end);
+    for (char *at = value + (json != NULL ? end.position : 0); *at != '\0'; at++) {
+        if (strchr(blanks, at[0]) != NULL && at[1] == '#') {
+            *at = '\0';
+            break;
+        }
+    }
+    json_decref(json);
+    return fab_take_rest(&value);
+}
+
 static bool take_arguments(char **rest, struct fab_action *action, struct fab_error *error)
 {
     int64_t x;
@@ -71,7 +87,7 @@ static bool take_arguments(char **rest, struct fab_action *action, struct fab_er
         return true;
     case FAB_ACTION_SET:
         action->path = fab_take_word(rest);
-        action->text = fab_take_rest(rest);
+        action->text = take_value(rest);
         return action->text[0] != '\0' || fab_fail(error, "set needs a path and a value");
     case FAB_ACTION_RESTORE:
         action->text = fab_take_word(rest);
@@ -104,6 +120,14 @@ bool fab_action_parse(const char *verb, char *rest, struct fab_action *action,
            fab_fail(error, "'%s' is left over after %s", extra, verb);
 }
 
+/* Bare text is quoted, so that its blanks, line ends and '#' come back. */
+static void print_value(const char *text, FILE *stream)
+{
+    json_t *value = json_loads(text, JSON_DECODE_ANY, NULL) ?: json_string(text);
+    json_dumpf(value, stream, JSON_ENCODE_ANY | JSON_COMPACT);
+    json_decref(value);
+}
+
 void fab_action_print(const struct fab_action *action, FILE *stream)
 {
     fprintf(stream, "%s ", verbs[action->kind]);
@@ -113,9 +137,7 @@ void fab_action_print(const struct fab_action *action, FILE *stream)
         break;
     case FAB_ACTION_SET:
         fprintf(stream, "%s ", action->path);
-        for (const char *at = action->text; *at != '\0'; at++) {
-            putc(*at == '\n' ? ' ' : *at, stream);
-        }
+        print_value(action->text, stream);
         break;
     case FAB_ACTION_RESTORE:
         fputs(action->text, stream);

@@ -1,5 +1,7 @@
 #include "save/autosave.h"
 
+#include "base/thread.h"
+
 #include <stdlib.h>
 
 static void *write_autosave(void *argument)
@@ -46,7 +48,7 @@ void fab_autosave_begin(struct fab_autosave *autosave, const struct fab_session 
     autosave->snapshot = fab_snapshot_create(session, &autosave->error);
     if (autosave->snapshot == NULL) {
         autosave->failed = true;
-    } else if (pthread_create(&autosave->thread, NULL, write_autosave, autosave) != 0) {
+    } else if (!fab_start_thread(&autosave->thread, write_autosave, autosave, &autosave->error)) {
         write_autosave(autosave);
         free(autosave->snapshot);
         autosave->snapshot = NULL;

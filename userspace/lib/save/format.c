@@ -1,5 +1,6 @@
 #include "save/format.h"
 
+#include "base/json.h"
 #include "fields/fields.h"
 
 #include <stdlib.h>
@@ -67,7 +68,8 @@ bool fab_save_encode(const struct fab_game *game, const struct fab_snapshot *sna
         parts[2].size += snapshot->buffer_sizes[i];
     }
     bool encoded;
-    if (parts[0].size >= LARGEST_HEADER || parts[0].size + parts[2].size >= FAB_LARGEST_SAVE) {
+    if (parts[0].size >= LARGEST_HEADER || parts[0].size + parts[2].size >= FAB_LARGEST_SAVE ||
+        !fab_json_is_within_limit(header, parts[0].size)) {
         encoded = fab_fail(error, "the game has more state than a save can hold");
     } else {
         encoded = compress(parts, FAB_COUNT(parts), save) ||
@@ -103,7 +105,7 @@ static bool decompress(struct fab_bytes save, ZSTD_outBuffer *out, struct fab_er
         left = ZSTD_decompressStream(context, out, &in);
         if (ZSTD_isError(left)) {
             fault = ZSTD_getErrorName(left);
-        } else if (left != 0 && out->pos < out->size) {
+        } else if (left != 0 && in.pos == in.size && out->pos < out->size) {
             fault = "it is cut short";
         }
     }
@@ -126,9 +128,9 @@ static bool unpack(struct fab_bytes save, struct opened_save *opened, struct fab
     }
     opened->buffers = end + 1;
     opened->buffers_size = got - (size_t)(opened->buffers - opened->content);
-    opened->header =
-        json_loadb((const char *)opened->content, (size_t)(end - opened->content), 0, NULL);
-    return true;
+    opened->header = fab_parse_json("its header", (const char *)opened->content,
+                                    (size_t)(end - opened->content), error);
+    return opened->header != NULL || fab_fail(error, "is not a save (%s)", error->message);
 }
 
 static bool check_header(const struct fab_game *game, json_t *header, struct fab_error *error)

@@ -1,6 +1,7 @@
 #include "save/slots.h"
 
 #include "base/file.h"
+#include "base/json.h"
 #include "fields/fields.h"
 
 #include <dirent.h>
@@ -161,7 +162,7 @@ json_t *fab_records_read(const struct fab_game *game)
     struct fab_error error;
     size_t size;
     char *text = fab_read_text(path.text, LARGEST_RECORDS, &size, &error);
-    json_t *file = text != NULL ? json_loadb(text, size, 0, NULL) : NULL;
+    json_t *file = text != NULL ? fab_parse_json(path.text, text, size, &error) : NULL;
     json_t *records = json_incref(json_object_get(file, "records"));
     if (json_integer_value(json_object_get(file, "version")) != RECORDS_VERSION ||
         !json_is_object(records)) {

@@ -1,8 +1,8 @@
 #include "session/reloader.h"
 
+#include "base/thread.h"
 #include "data/watcher.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 #include <sys/eventfd.h>
 #include <unistd.h>
@@ -110,8 +110,7 @@ struct fab_reloader *fab_reloader_open(const struct fab_game *game, const char *
     if (watcher != NULL) {
         fab_watcher_follow(watcher, assets->loader);
         reloader->watcher = watcher;
-        if (pthread_create(&reloader->thread, NULL, watch_and_load, reloader) != 0) {
-            fab_fail(&unwatched, "%s: no thread to watch for changes", folder);
+        if (!fab_start_thread(&reloader->thread, watch_and_load, reloader, &unwatched)) {
             fab_watcher_close(watcher);
             reloader->watcher = NULL;
         }

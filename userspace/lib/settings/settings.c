@@ -1,9 +1,9 @@
 #include "settings/settings.h"
 
 #include "base/file.h"
+#include "base/json.h"
 
 #include <errno.h>
-#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -135,13 +135,11 @@ bool fab_settings_load(struct fab_settings *settings, struct fab_error *error)
     if (text == NULL) {
         return false;
     }
-    json_error_t fault = {0};
     const bool blank = strspn(text, " \t\r\n") == size;
-    json_t *document =
-        blank ? json_object() : json_loadb(text, size, JSON_REJECT_DUPLICATES, &fault);
+    json_t *document = blank ? json_object() : fab_parse_json(path.text, text, size, error);
     free(text);
     if (document == NULL) {
-        return fab_fail(error, "%s:%d: %s", path.text, fault.line, fault.text);
+        return false;
     }
     const bool understood = read_document(settings, document, error);
     json_decref(document);
