@@ -209,7 +209,7 @@ START_TEST(random_play_leaves_nothing_in_a_wall_and_replays_from_a_snapshot)
         ends[run] = fab_snapshot_create(&session, &error);
         ck_assert(fab_snapshot_restore(&session, middle, &error));
         fab_session_settle(&session);
-        ck_assert(memcmp(state, middle->bytes, sizeof *state) == 0);
+        ck_assert(memcmp((const uint8_t *)state, middle->bytes, sizeof *state) == 0);
     }
     json_t *states[] = {fab_fields_to_json(&state_type, ends[0]->bytes),
                         fab_fields_to_json(&state_type, ends[1]->bytes)};

@@ -144,6 +144,11 @@ START_TEST(creative_blocks_are_endless_and_the_hotbar_turns)
     ck_assert(state->placed == 32 && state->dug == 32 && state->slot == 0);
     tap(BIT(WHEELUP));
     ck_assert_int_eq(state->slot, 7);
+    craft("lantern");
+    ck_assert_str_eq(inventory_held(&game)->name, "lantern");
+    for (int32_t cell = 0; cell < pack_cell_count(&game); cell++) {
+        ck_assert_str_ne(pack_item(&game, cell)->name, "bedrock");
+    }
 }
 END_TEST
 

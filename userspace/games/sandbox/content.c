@@ -160,6 +160,9 @@ static bool read_items(struct reader *reader, bool blocks)
         }
         item->id = (uint8_t)content->item_count;
         content->items[content->item_count++] = *item;
+        if (!blocks || item->hardness > 0 || item->shape == SHAPE_LIQUID) {
+            content->offered[content->offered_count++] = item->id;
+        }
     }
     return true;
 }

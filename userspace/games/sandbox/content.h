@@ -166,6 +166,8 @@ struct content {
     struct sky_colour sky[64];
     int32_t item_count, recipe_count, species_count, goal_count, sky_count;
     char creative[HOTBAR_SLOTS][NAME_SIZE];
+    uint8_t offered[MAX_BLOCKS + MAX_ITEMS]; /* in creative mode: all that can be undone */
+    int32_t offered_count;
     struct generator generator;
 
     const struct fab_image *blocks, *icons, *hero, *marks, *heavens, *clouds, *hills, *logo;

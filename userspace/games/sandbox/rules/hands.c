@@ -120,7 +120,10 @@ static void use(struct game *game)
         world_touch(game->world, spot.x);
         drops_make_room(game, spot.x, spot.y);
         tally(&state->placed);
-        state->aim.pause = REPEAT_FRAMES;
+        /* A pillar has to keep up with the jump. */
+        const bool pillar =
+            state->player.body.vy < 0 && spot.y > cover_of(&state->player.body).bottom;
+        state->aim.pause = pillar ? 0 : REPEAT_FRAMES;
         state->player.swing = SWING_FRAMES - BLOW_FRAMES;
         game_sound(game, SOUND_PLACE);
         inventory_spend_held(game);

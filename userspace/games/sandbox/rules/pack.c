@@ -12,9 +12,8 @@ int32_t pack_slot_count(const struct game *game)
 
 int32_t pack_cell_count(const struct game *game)
 {
-    return pack_slot_count(game) + (game_is_creative(game)
-                                        ? game->content->item_count - BUILT_IN_ITEMS
-                                        : game->content->recipe_count);
+    return pack_slot_count(game) +
+           (game_is_creative(game) ? game->content->offered_count : game->content->recipe_count);
 }
 
 const struct recipe *pack_recipe(const struct game *game, int32_t cell)
@@ -31,8 +30,8 @@ const struct item *pack_item(const struct game *game, int32_t cell)
         const struct stack *stack = &inventory_hotbar(game)[cell];
         return &items[stack->count > 0 ? stack->id : ITEM_AIR];
     }
-    const struct recipe *recipe = pack_recipe(game, cell);
-    return &items[recipe != NULL ? recipe->id : BUILT_IN_ITEMS + cell - HOTBAR_SLOTS];
+    return &items[game_is_creative(game) ? game->content->offered[cell - HOTBAR_SLOTS]
+                                         : game->content->recipes[cell - PACK_SLOTS].id];
 }
 
 struct fab_rect pack_cell_area(const struct game *game, int32_t cell)
@@ -111,9 +110,8 @@ static void take(struct game *game)
 {
     struct state *state = game->state;
     struct stack *slots = inventory_hotbar(game);
-    const struct recipe *recipe = pack_recipe(game, state->cursor);
-    if (recipe != NULL) {
-        craft(game, recipe);
+    if (!game_is_creative(game) && state->cursor >= PACK_SLOTS) {
+        craft(game, pack_recipe(game, state->cursor));
         return;
     }
     if (state->cursor >= pack_slot_count(game)) {

@@ -1,8 +1,5 @@
 /* Light. It is spread through the cells round the view, smoothed, and laid over the picture as one
- * translucent grid, whose palette runs through brightness and warmth.
- *
- * The inner loops have fixed lengths and work on bytes, so that the compiler makes vectors of them.
- */
+ * translucent grid, whose palette runs through brightness and warmth. */
 #include "../rules/inventory.h"
 #include "painter.h"
 
@@ -17,11 +14,11 @@ enum {
     HEIGHT = 64,
     PASSES = 14,
 
-    STEP = 16, /* lost in a cell of air, and gained for each level of a lamp */
-    LIQUID_STEP = 22,
-    ROCK_STEP = 38,
+    STEP = 8, /* lost in a cell of air, and gained for each level of a lamp */
+    LIQUID_STEP = 11,
+    ROCK_STEP = 19,
     BRIGHTEST = MAX_LIGHT * STEP,
-    FULL_LIGHT = 180, /* and anything over it */
+    FULL_LIGHT = 90, /* and anything over it */
     HELMET_LAMP = 7,
 
     FINE = 4, /* squares of the grid across a cell */
@@ -32,14 +29,16 @@ enum {
     MOON_GLOW = 7,
 };
 
+typedef int8_t lanes __attribute__((vector_size(16), aligned(1), may_alias));
+
 enum channel { CHANNEL_SKY, CHANNEL_WARM, CHANNEL_COOL, CHANNELS };
 
 /** Columns have a dark cell at each end, and the field a dark column at each side. */
 struct field {
     int32_t left, top;
     bool lit[CHANNELS];
-    uint8_t straight[COLUMNS][HEIGHT], slanted[COLUMNS][HEIGHT]; /* lost on entering a cell */
-    uint8_t light[CHANNELS][COLUMNS + 2][HEIGHT + 2];
+    int8_t straight[COLUMNS][HEIGHT], slanted[COLUMNS][HEIGHT]; /* lost on entering a cell */
+    int8_t light[CHANNELS][COLUMNS + 2][HEIGHT + 2];
 };
 
 /** A row of cells, stretched across to the grid's width. */
@@ -47,17 +46,12 @@ struct line {
     uint8_t brightness[GRID_COLUMNS], warmth[GRID_COLUMNS];
 };
 
-static inline uint8_t larger(uint8_t a, uint8_t b)
-{
-    return a > b ? a : b;
-}
-
 static void shine(struct field *field, enum channel channel, int32_t column, int32_t row,
                   int32_t strength)
 {
     if (column >= 0 && column < COLUMNS && row >= 0 && row < HEIGHT && strength > 0) {
-        uint8_t *light = &field->light[channel][column + 1][row + 1];
-        *light = larger(*light, (uint8_t)strength);
+        int8_t *light = &field->light[channel][column + 1][row + 1];
+        *light = (int8_t)fab_max(*light, strength);
         field->lit[channel] = true;
     }
 }
@@ -67,7 +61,7 @@ static void survey(struct field *field, const struct world *world, uint32_t fram
     for (int32_t column = 0; column < COLUMNS; column++) {
         const int32_t x = fab_clamp(field->left + column, 0, world_columns(world) - 1);
         const int32_t roof = world_roof(world, x);
-        const int32_t flicker = (int32_t)(fab_scramble(frame / 6 + (uint32_t)x * 97) % 6);
+        const int32_t flicker = (int32_t)(fab_scramble(frame / 6 + (uint32_t)x * 97) % 3);
         for (int32_t row = 0; row < HEIGHT; row++) {
             const int32_t y = fab_clamp(field->top + row, 0, ROWS - 1);
             const struct cell cell = world->image.cells[x][y];
@@ -76,8 +70,8 @@ static void survey(struct field *field, const struct world *world, uint32_t fram
             const int32_t step = opaque                         ? ROCK_STEP
                                  : block->shape == SHAPE_LIQUID ? LIQUID_STEP
                                                                 : STEP;
-            field->straight[column][row] = (uint8_t)step;
-            field->slanted[column][row] = (uint8_t)(step * 11 / 8);
+            field->straight[column][row] = (int8_t)step;
+            field->slanted[column][row] = (int8_t)(step * 11 / 8);
             if (!opaque && (cell.wall == 0 || y < roof)) {
                 field->light[CHANNEL_SKY][column + 1][row + 1] = BRIGHTEST;
                 field->lit[CHANNEL_SKY] = true;
@@ -119,31 +113,47 @@ static void carry_lamps(struct field *field, const struct game *game)
     }
 }
 
-static void spread_into(struct field *field, enum channel channel, int32_t column)
+static inline lanes brighter(lanes a, lanes b)
 {
-    const uint8_t *left = field->light[channel][column];
-    const uint8_t *here = field->light[channel][column + 1];
-    const uint8_t *right = field->light[channel][column + 2];
-    uint8_t spread[HEIGHT];
-    for (int32_t row = 0; row < HEIGHT; row++) {
-        const uint8_t straight = field->straight[column][row];
-        const uint8_t slanted = field->slanted[column][row];
-        const uint8_t beside =
-            larger(larger(left[row + 1], right[row + 1]), larger(here[row], here[row + 2]));
-        const uint8_t corner =
-            larger(larger(left[row], left[row + 2]), larger(right[row], right[row + 2]));
-        spread[row] = larger(here[row + 1], larger((uint8_t)(larger(beside, straight) - straight),
-                                                   (uint8_t)(larger(corner, slanted) - slanted)));
+    const lanes first = a > b;
+    return (a & first) | (b & ~first);
+}
+
+static inline lanes lanes_at(const int8_t *values)
+{
+    return *(const lanes *)values;
+}
+
+/* Returns the lanes in which anything changed. */
+static lanes spread_into(struct field *field, enum channel channel, int32_t column)
+{
+    const int8_t *left = field->light[channel][column];
+    const int8_t *right = field->light[channel][column + 2];
+    int8_t *here = field->light[channel][column + 1];
+    lanes changed = {0};
+    for (int32_t row = 0; row < HEIGHT; row += (int32_t)sizeof(lanes)) {
+        const lanes old = lanes_at(here + row + 1);
+        const lanes beside = brighter(brighter(lanes_at(left + row + 1), lanes_at(right + row + 1)),
+                                      brighter(lanes_at(here + row), lanes_at(here + row + 2)));
+        const lanes corner = brighter(brighter(lanes_at(left + row), lanes_at(left + row + 2)),
+                                      brighter(lanes_at(right + row), lanes_at(right + row + 2)));
+        const lanes lit = brighter(old, brighter(beside - lanes_at(&field->straight[column][row]),
+                                                 corner - lanes_at(&field->slanted[column][row])));
+        *(lanes *)(here + row + 1) = lit;
+        changed |= lit ^ old;
     }
-    memcpy(&field->light[channel][column + 1][1], spread, HEIGHT);
+    return changed;
 }
 
 static void spread(struct field *field, enum channel channel)
 {
-    for (int32_t pass = 0; pass < PASSES && field->lit[channel]; pass++) {
+    bool restless = field->lit[channel];
+    for (int32_t pass = 0; pass < PASSES && restless; pass++) {
+        lanes changed = {0};
         for (int32_t i = 0; i < COLUMNS; i++) {
-            spread_into(field, channel, pass % 2 == 0 ? i : COLUMNS - 1 - i);
+            changed |= spread_into(field, channel, pass % 2 == 0 ? i : COLUMNS - 1 - i);
         }
+        restless = memcmp(&changed, &(lanes){0}, sizeof changed) != 0;
     }
 }
 
