@@ -153,7 +153,8 @@ static void spread(struct field *field, enum channel channel)
         for (int32_t i = 0; i < COLUMNS; i++) {
             changed |= spread_into(field, channel, pass % 2 == 0 ? i : COLUMNS - 1 - i);
         }
-        restless = memcmp(&changed, &(lanes){0}, sizeof changed) != 0;
+        restless =
+            memcmp((const int8_t *)&changed, (int8_t[sizeof changed]){0}, sizeof changed) != 0;
     }
 }
 
