@@ -1,0 +1,60 @@
+#include "loading.h"
+
+#include "../layout.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+enum { ICON_SIZE = 16, LOGO_WIDTH = 440, LOGO_HEIGHT = 110 };
+
+struct place place_of(const char *format, ...)
+{
+    struct place place;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(place.text, sizeof place.text, format, arguments);
+    va_end(arguments);
+    return place;
+}
+
+static void load_media(struct fab_loader *loader, struct content *content)
+{
+    static const char *const sound_names[] = {EACH_SOUND(AS_NAME)};
+    content->art = (struct art){
+        .knight = fab_load_image(loader, "art/knight.png", TILE, TILE),
+        .icons = fab_load_image(loader, "art/icons.png", ICON_SIZE, ICON_SIZE),
+        .effects = fab_load_image(loader, "art/effects.png", TILE, TILE),
+        .pieces = fab_load_image(loader, "art/pieces.png", TILE, TILE),
+        .title = fab_load_image(loader, "art/title.png", 0, 0),
+        .logos = fab_load_image(loader, "art/logos.png", LOGO_WIDTH, LOGO_HEIGHT),
+        .game_over = fab_load_image(loader, "art/game-over.png", 0, 0),
+        .ending = fab_load_image(loader, "art/ending.png", 0, 0),
+    };
+    for (size_t sound = 0; sound < SOUND_COUNT; sound++) {
+        content->sounds[sound] =
+            fab_load_sound(loader, place_of("sounds/%s.wav", sound_names[sound]).text);
+    }
+    content->title_music = fab_load_sound(loader, "music/title.ogg");
+    content->ending_music = fab_load_sound(loader, "music/ending.ogg");
+}
+
+const void *content_load(struct fab_loader *loader)
+{
+    struct content *content = fab_load_memory(loader, 1, sizeof *content);
+    if (content == NULL) {
+        return NULL;
+    }
+    load_tables(loader, content);
+    /* A table that does not parse would make every name in it unknown, and bury the real fault. */
+    static const char *const files[] = {TABLE_FILES};
+    bool parsed = true;
+    for (size_t index = 0; index < FAB_COUNT(files); index++) {
+        parsed &= json_is_object(fab_load_json(loader, files[index]));
+    }
+    if (parsed) {
+        load_floors(loader, content);
+        verify_names(loader, content);
+    }
+    load_media(loader, content);
+    return content;
+}

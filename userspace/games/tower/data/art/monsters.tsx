@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="monsters" tilewidth="32" tileheight="32" tilecount="160" columns="16">
+ <image source="monsters.png" width="512" height="320"/>
+ <tile id="0" type="inkblot"/>
+ <tile id="4" type="red_ink"/>
+ <tile id="8" type="receipt_rat"/>
+ <tile id="12" type="belfry_bat"/>
+ <tile id="16" type="bone_clerk"/>
+ <tile id="20" type="bone_usher"/>
+ <tile id="24" type="candle_imp"/>
+ <tile id="28" type="padlock"/>
+ <tile id="32" type="loan_shark"/>
+ <tile id="36" type="toll_goblin"/>
+ <tile id="40" type="doorman"/>
+ <tile id="44" type="coin_chest"/>
+ <tile id="48" type="toadstool"/>
+ <tile id="52" type="spelling_bee"/>
+ <tile id="56" type="snail_mail"/>
+ <tile id="60" type="snapdragon"/>
+ <tile id="64" type="hedge_hog"/>
+ <tile id="68" type="interest_leech"/>
+ <tile id="72" type="garden_gnome"/>
+ <tile id="76" type="scarecrow"/>
+ <tile id="80" type="dozy_moth"/>
+ <tile id="84" type="puffball"/>
+ <tile id="88" type="hedge_witch"/>
+ <tile id="92" type="stag_beetle"/>
+ <tile id="96" type="oak_teller"/>
+ <tile id="100" type="cogling"/>
+ <tile id="104" type="alarm_clock"/>
+ <tile id="108" type="tin_soldier"/>
+ <tile id="112" type="cuckoo"/>
+ <tile id="116" type="hourglass"/>
+ <tile id="120" type="spark_coil"/>
+ <tile id="124" type="mirror_maid"/>
+ <tile id="128" type="ghost_writer"/>
+ <tile id="132" type="boiler"/>
+ <tile id="136" type="comet_hound"/>
+ <tile id="140" type="debt_bat"/>
+ <tile id="144" type="gilt_knight"/>
+</tileset>
