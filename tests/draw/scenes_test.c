@@ -119,13 +119,13 @@ static void add_grid(struct scene *scene)
 
 static void add_cells(struct scene *scene)
 {
-    static _Alignas(16) uint8_t elsewhere[WORLD_BYTES];
+    static _Alignas(16) uint8_t elsewhere[WORLD_BYTES + 8];
     uint8_t *window = fab_device_window(fab_canvas_device(scene->canvas));
     struct fab_cells cells = {.stride = 256, .zoom = between(scene, -5, 5)};
     /* The engine reads the window at the render, so each world there needs its own place. */
     static uint32_t worlds;
     uint8_t *bits = chance(scene, 2)
-                        ? elsewhere
+                        ? elsewhere + 8 /* as malloc aligns on ARM */
                         : window + FAB_LIFE_REGION_OFFSET + worlds++ % 16 * WORLD_BYTES;
     memset(bits, 0, WORLD_BYTES);
     for (int32_t left = WORLD_BYTES * 2 >> 2 * fab_max(-cells.zoom, 0); left > 0; left--) {

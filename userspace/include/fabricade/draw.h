@@ -85,7 +85,7 @@ void fab_draw_grid(struct fab_canvas *canvas, const struct fab_grid *grid);
  *  Zoomed out, a pixel is lit if any of its cells is. But where more than 32 M cells show, evenly
  *  spaced rows stand for the rest, and a translucent colour reads only each pixel's first row. */
 struct fab_cells {
-    const void *bits; /* aligned to 16 bytes */
+    const void *bits; /* in the window, aligned to 16 bytes */
     int32_t stride;   /* bytes from row to row, a multiple of 16 */
     int32_t columns, rows;
     int32_t x, y;

@@ -108,10 +108,13 @@ void fab_draw_cells(struct fab_canvas *canvas, const struct fab_cells *cells)
     if (cells->bits == NULL || cells->columns <= 0 || cells->rows <= 0) {
         return;
     }
+    /* Bits outside the window are copied, so they may lie anywhere, as malloc's do on ARM. */
+    const uintptr_t offset = (uintptr_t)cells->bits - (uintptr_t)canvas->window;
+    const uintptr_t start = offset < FAB_WINDOW_SIZE ? offset : 0;
     if (cells->zoom < -FAB_DRAW_SHRINK_LIMIT || cells->zoom > FAB_DRAW_SHRINK_LIMIT) {
         fab_frame_fail(canvas, "a zoom of %d is not within -%d to %d", cells->zoom,
                        FAB_DRAW_SHRINK_LIMIT, FAB_DRAW_SHRINK_LIMIT);
-    } else if (((uintptr_t)cells->bits | (uint32_t)cells->stride) % FAB_DRAW_BEAT != 0 ||
+    } else if ((start | (uint32_t)cells->stride) % FAB_DRAW_BEAT != 0 ||
                cells->stride <= (cells->columns - 1) / 8) {
         fab_frame_fail(canvas,
                        "each row of cells must start at a multiple of %d bytes, after the "
