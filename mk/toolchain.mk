@@ -37,6 +37,7 @@ TARGET_FLAGS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit
 endif
 ifeq ($(VARIANT),fuzz)
 CC := clang
+WARNINGS := -w # the other builds and `make lint` give them
 TARGET_FLAGS := -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all \
     -fno-omit-frame-pointer
 endif

@@ -1,0 +1,17 @@
+#!/bin/bash
+# A short run of every target, from its seeds. `make fuzz` is the long one.
+. tests/support/harness.sh
+
+fuzz() {
+    local runs=500
+    [[ $1 != game_* ]] || runs=30
+    (cd "$ROOT" && FUZZ_KEEP=$SCRATCH tests/fuzz/run "$1" -seed=1 -runs=$runs -reload=0 \
+        -artifact_prefix="$BUILD/fuzz/$1-") >log 2>&1 || fail "$(tail -n 50 log)"
+    grep -q '^Done [0-9]* runs' log || fail "$(tail log)"
+}
+
+for target in $(tests/fuzz/run); do
+    eval "test_${target//-/_}() { fuzz $target; }"
+done
+
+run_tests
