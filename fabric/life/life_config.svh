@@ -13,7 +13,7 @@
 
 `ifdef FAB_BUILD_LIFE
 `define LIFE_LANES 32
-`define LIFE_STAGES 279
+`define LIFE_STAGES 278
 `define LIFE_ROWS 4
 `define LIFE_FIXED_RULE `LIFE_CONWAY
 `else

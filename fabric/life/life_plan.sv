@@ -50,7 +50,9 @@ module life_plan #(
   logic [14:0] last_column, shorter_side_q;
   logic [9:0]  most_generations_q, rows_above_q;
   logic        wide_q, narrow_q, few_left_q, single_q, at_left_q, reaches_end_q;
-  logic [8:0]  line_limit_q, whole_line_q, core_limit_q, remaining_q, after_q, right_q, outer_q;
+  logic [8:0]  line_limit_q, whole_line_q, core_limit_q, remaining_q, after_q, right_q;
+  logic [8:0]  inner_q, outer_q;
+  logic [15:0] world_rows_q;  // in whole bands
   logic        unused_column;
 
   assign stacked       = Rows > 1 && !soup_i;
@@ -93,7 +95,8 @@ module life_plan #(
       dead_right_o  <= !wrap_i && reaches_end_q;
       left_words_o  <= wrap_i || !at_left_q ? Halo : 9'd0;
       body_start_o  <= at_left_q ? 9'd0 : core_start_i - Halo;
-      body_words_o  <= (at_left_q ? 9'd0 : Halo) + core_words_o + right_q;
+      inner_q       <= (at_left_q ? 9'd0 : Halo) + core_words_o;
+      body_words_o  <= inner_q + right_q;
       outer_q       <= (wraps_left_o ? Halo : 9'd0) + (wraps_right_o ? Halo : 9'd0);
       line_words_o  <= body_words_o + outer_q;
 
@@ -102,7 +105,8 @@ module life_plan #(
       first_result_o <= soup_i ? 16'd0 : ~{6'd0, rows_above_q} & band_mask;
       first_row_o    <= first_result_o + {6'd0, generations_o};
       last_band_o    <= ({1'b0, height_i} - 16'd1) & band_mask;
-      restart_row_o  <= first_row_o + last_band_o + {13'd0, band_rows_o};
+      world_rows_q   <= last_band_o + {13'd0, band_rows_o};
+      restart_row_o  <= first_row_o + world_rows_q;
     end
   end
 endmodule

@@ -61,11 +61,10 @@ module life_trimmer (
 
   logic [15:0] row_q;
   logic [2:0]  final_rows_q;  // of the last band
-  logic        last_band, below_world;
+  logic        last_band_q, below_world;
   logic        unused_height;
 
-  assign last_band     = row_q == last_band_i;
-  assign below_world   = band_rows_i != 3'd1 && last_band && placed_line_q >= final_rows_q;
+  assign below_world   = band_rows_i != 3'd1 && last_band_q && placed_line_q >= final_rows_q;
   assign unused_height = ^height_i[14:3];
 
   logic [63:0] kept_word_q;
@@ -77,6 +76,7 @@ module life_trimmer (
 
   always_ff @(posedge clk_i) begin
     valid_o      <= placed_q && in_core_q && !row_q[15] && !finished_o;
+    last_band_q  <= row_q == last_band_i;  // a free clock follows every band
     pass_ended_o <= 1'b0;
     if (placed_q) begin
       kept_word_q    <= placed_word_q;
@@ -84,9 +84,9 @@ module life_trimmer (
       world_begins_o <= core_begins_q && first_strip_i && row_q == 16'd0;
       if (band_ends_q) begin
         // A band of dead rows parts one pass from the next.
-        row_q <= last_band ? -{13'd0, band_rows_i} : row_q + {13'd0, band_rows_i};
-        if (last_band && another_pass_i) pass_ended_o <= 1'b1;
-        if (last_band && !another_pass_i) finished_o <= 1'b1;
+        row_q <= last_band_q ? -{13'd0, band_rows_i} : row_q + {13'd0, band_rows_i};
+        if (last_band_q && another_pass_i) pass_ended_o <= 1'b1;
+        if (last_band_q && !another_pass_i) finished_o <= 1'b1;
       end
     end
     if (!rst_ni) begin
