@@ -69,23 +69,28 @@ module qlearn_walker (
   );
 
   // The drawn action is taken when exploring, and also when no other is better.
-  logic first, better, take;
-  assign first  = beat_q == 4'd0;
-  assign better = first || $signed(value_i) > $signed(best_q);
-  assign take   = beat_q[2:0] == drawn_q[18:16] ? explore_q || better || value_i == best_q :
-                                                  !explore_q && better;
+  // The comparison is slow, so all else is kept apart from it and meets it in one LUT.
+  logic better, choosing, drawn;
+  (* keep *) logic scanning, set_best, take, take_if_better;
+
+  assign better         = $signed(value_i) > $signed(best_q);
+  assign scanning       = phase_q == Scan && valid_i;
+  assign set_best       = phase_q == Ask || (phase_q == Decide && ends_q);
+  assign choosing       = scanning && !onward_q;
+  assign drawn          = beat_q[2:0] == drawn_q[18:16];
+  assign take           = choosing && drawn && (explore_q || value_i == best_q);
+  assign take_if_better = choosing && !explore_q;
 
   always_ff @(posedge clk_i) begin
     drawn_q   <= random_o[31:16] * actions_i;
     explore_q <= {1'b0, random_o[15:1]} < epsilon_i;
 
-    if (phase_q == Scan && valid_i) begin
-      beat_q <= beat_q + 4'd1;
-      if (better) best_q <= value_i;
-      if (take && !onward_q) begin
-        action_q <= beat_q[2:0];
-        {value_q, next_q, ends_q, gain_q} <= {value_i, next_i, ends_i, gain_i};
-      end
+    // A scan starts from the lowest value, and an episode's end is worth 0.
+    if (set_best || (scanning && better)) best_q <= set_best ? {read_o, 15'd0} : value_i;
+    if (scanning) beat_q <= beat_q + 4'd1;
+    if (take || (take_if_better && better)) begin
+      action_q <= beat_q[2:0];
+      {value_q, next_q, ends_q, gain_q} <= {value_i, next_i, ends_i, gain_i};
     end
 
     case (phase_q)
@@ -106,7 +111,6 @@ module qlearn_walker (
       Decide: begin
         onward_q <= 1'b1;
         beat_q   <= 4'd0;
-        if (ends_q) best_q <= 16'd0;
         phase_q  <= onward_q || ends_q ? Update : Ask;
       end
       Update: begin

@@ -31,7 +31,7 @@ struct queue {
 
 INLINE words gather(const struct group *group, words index)
 {
-    words row;
+    words row = {0};
 #pragma GCC unroll 8
     for (int i = 0; i < WIDTH; i++) {
         row[i] = group->rows[i][(uint32_t)index[i]];
