@@ -114,9 +114,10 @@ test_rtl_and_model_draw_the_same_frames() {
     expect_equal "$(jq -c '[.frame_hash, .state]' rtl.json)" "$(jq -c '[.frame_hash, .state]' model.json)"
 }
 
+# KEY2 is left out, because with KEY3 it opens the pause menu, from which the game can be quit.
 test_random_play_is_clean_under_the_sanitizers() {
     random_input 3 4000 up down left right a b x y l r start select slot2 click altclick wheelup \
-        wheeldown pointer pointer key2 key3 sw4 sw7 >input.txt
+        wheeldown pointer pointer key3 sw4 sw7 >input.txt
     expect_json "$("$BUILD/sanitize/bin/fabricade" play life --display none --json --input input.txt \
         --frames 4000 --draw-every 25 --set tuning.frame_budget=2)" '.frames == 4000'
 }
