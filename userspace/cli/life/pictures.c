@@ -60,10 +60,11 @@ bool write_png(FILE *stream, const struct fab_universe *universe, int32_t scale,
     struct fab_png_writer *png =
         fab_png_writer_open(stream, scene.width * scale, scene.height * scale, FAB_PNG_XRGB, error);
     bool written = png != NULL;
-    for (int32_t line = 0; written && line < scene.height * scale; line++) {
-        paint_row(pixels, fab_life_world(universe->life), scene.x, scene.y + line / scale,
-                  scene.width, scale);
-        written = fab_png_writer_add(png, pixels, 1, error);
+    for (int32_t y = scene.y; written && y < scene.y + scene.height; y++) {
+        paint_row(pixels, fab_life_world(universe->life), scene.x, y, scene.width, scale);
+        for (int32_t line = 0; written && line < scale; line++) {
+            written = fab_png_writer_add(png, pixels, 1, error);
+        }
     }
     fab_png_writer_close(png);
     free(pixels);
