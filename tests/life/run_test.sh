@@ -96,7 +96,7 @@ test_pictures_and_the_plot() {
     cp "$cases/crlf.rle" 'a<&>.rle'
     fabricade life run 'a<&>.rle' -g 600 --every 1 -o gun.gif --plot gun.svg >/dev/null
     expect_equal "$(head -c 6 gun.gif)" GIF89a
-    grep -q 'a&lt;&amp;' gun.svg
+    grep -q 'a&#60;&#38;&#62;.rle' gun.svg
     fabricade life run --soup 0.5 --size 37x21 --rule TS-3-2 -g 3 --scale 2 -o soup.png >/dev/null
     expect_equal "$(od -An -tu1 -j16 -N8 soup.png | xargs)" '0 0 0 74 0 0 0 42'
 }
