@@ -23,7 +23,7 @@
  <tile id="76" type="quill"/>
  <tile id="80" type="crowbar"/>
  <tile id="84" type="lucky_penny"/>
- <tile id="88" type="double_entry"/>
+ <tile id="88" type="mark_up"/>
  <tile id="92" type="hedge_fund"/>
  <tile id="96" type="write_off"/>
 </tileset>
