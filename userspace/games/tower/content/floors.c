@@ -138,7 +138,10 @@ void load_floors(struct fab_loader *loader, struct content *content)
 {
     const char *const *files = fab_load_names(loader, "floors", "*.tm[xj]");
     content->floors = fab_load_memory(loader, MAX_FLOORS, sizeof(struct floor));
-    for (; content->floors != NULL && *files != NULL; files++) {
+    if (content->floors == NULL) {
+        return;
+    }
+    for (; *files != NULL; files++) {
         add_floor(loader, content, *files);
     }
     find_start(loader, content);
