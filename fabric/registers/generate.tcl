@@ -217,9 +217,7 @@ proc registers::update_file {path text} {
 proc registers::generate {folder} {
     variable home
     variable blocks {}
-    foreach path [concat [list $home/map.tcl] [lsort [glob -nocomplain $home/map_*.tcl]]] {
-        namespace eval ::registers [list source -encoding utf-8 $path]
-    }
+    namespace eval ::registers [list source -encoding utf-8 $home/map.tcl]
     file mkdir $folder
     dict for {name block} $blocks {
         update_file $folder/${name}_registers.h [c_header $name $block]
