@@ -14,4 +14,14 @@ for target in $(tests/fuzz/run); do
     eval "test_${target//-/_}() { fuzz $target; }"
 done
 
+# States that the fuzzer once found at fault.
+survives() {
+    printf '%s\n' "${@:2}" >input
+    "$BUILD/sanitize/bin/fabricade" play "$1" --display none --frames 30 --draw-every 10 --input input
+}
+
+test_flappy_counts_past_no_score() {
+    survives flappy '0 tap x' '9 set player.score 2147483647'
+}
+
 run_tests

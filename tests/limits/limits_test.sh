@@ -39,6 +39,7 @@ test_a_gzipped_pattern_that_unpacks_without_end() {
     refuses 'bomb.rle.gz.*limit' fabricade life run bomb.rle.gz --generations 1
 }
 
+# shellcheck disable=SC2016 # the dollars end rows
 test_absurd_patterns() {
     printf 'x = 1, y = 1\no999999999$999999999bo!\n' >far.rle
     printf '#Life 1.06\n0 0\n2000000000 -2000000000\n' >far.lif

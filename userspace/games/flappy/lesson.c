@@ -130,7 +130,7 @@ void lesson_update(struct fab_play *play, const struct fab_input *input, bool st
 
     const struct flight *followed = &state->pupils[state->followed].flight;
     const struct fab_sound *const *sounds = ((const struct assets *)play->data)->sounds;
-    if (followed->since_crash == 0 || followed->score == state->player.score + 1) {
+    if (followed->since_crash == 0 || followed->score - 1 == state->player.score) {
         fab_play_sound(play, sounds[followed->since_crash == 0 ? SOUND_FLAP : SOUND_PASS]);
     }
     state->player = *followed;
