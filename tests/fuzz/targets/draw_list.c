@@ -14,7 +14,8 @@ static uint8_t *window;
 static void seed_with(struct fab_draw_command command)
 {
     command.opacity = 255;
-    command.height = command.columns = 16;
+    command.height = 16;
+    command.columns = 16;
     command.right = FAB_DRAW_WIDTH;
     command.scale = 1;
     command.stride = 4;

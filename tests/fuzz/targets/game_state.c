@@ -20,7 +20,7 @@ static uint32_t choose(struct choices *choices, size_t count)
     for (size_t span = count - 1; span > 0 && choices->at < choices->end; span >>= 8) {
         number = number << 8 | *choices->at++;
     }
-    return (uint32_t)(number % count);
+    return count > 0 ? (uint32_t)(number % count) : 0;
 }
 
 static void prepare(void)
