@@ -46,7 +46,10 @@ static json_t *open_table(struct fab_loader *loader, const char *file)
 static void read_table(const struct reader *reader, void *entries, size_t size, int32_t *count,
                        void (*read)(const struct reader *, const json_t *, void *entry))
 {
-    json_t *table = entries != NULL ? open_table(reader->loader, reader->file) : NULL;
+    if (entries == NULL) {
+        return;
+    }
+    json_t *table = open_table(reader->loader, reader->file);
     const char *id;
     json_t *json;
     json_object_foreach (table, id, json) {

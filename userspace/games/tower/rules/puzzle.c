@@ -68,8 +68,8 @@ bool puzzle_choose(struct puzzle *puzzle, const struct game *game)
         flip(puzzle, game, x + 1, y);
         flip(puzzle, game, x, y - 1);
         flip(puzzle, game, x, y + 1);
-        const bool all_lit = every_row_is(puzzle, game, (1U << game->columns) - 1);
-        pass_turn(puzzle, all_lit ? TURN_WON : TURN_PLAYER);
+        const uint32_t lit_row = (1U << fab_min(game->columns, PUZZLE_SIDE)) - 1;
+        pass_turn(puzzle, every_row_is(puzzle, game, lit_row) ? TURN_WON : TURN_PLAYER);
     } else {
         if (!filled) {
             return false;
