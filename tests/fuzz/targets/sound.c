@@ -4,7 +4,15 @@
 
 #include "base/file.h"
 
+#include <sanitizer/lsan_interface.h>
 #include <stdlib.h>
+
+/* libsndfile loses this when it refuses a broken Ogg header, and gives us nothing to close. */
+// NOLINTNEXTLINE(bugprone-reserved-identifier): the sanitizer fixes the name
+const char *__lsan_default_suppressions(void)
+{
+    return "leak:vorbis_info_init";
+}
 
 static void prepare(void)
 {
