@@ -67,11 +67,11 @@ struct fab_game {
     const char *summary;
 
     const struct fab_type *state;
-    const struct fab_type *tuning;         /* optional; `ctl` and --set reach it as tuning.NAME */
-    const struct fab_buffer *buffers;      /* optional */
-    const struct fab_property *properties; /* optional */
-    const struct fab_option *options;      /* optional */
-    const struct fab_world_picture *picture;      /* optional */
+    const struct fab_type *tuning;           /* optional; `ctl` and --set reach it as tuning.NAME */
+    const struct fab_buffer *buffers;        /* optional */
+    const struct fab_property *properties;   /* optional */
+    const struct fab_option *options;        /* optional */
+    const struct fab_world_picture *picture; /* optional */
 
     /** Read the data folder. It may run on another thread, so it touches nothing else. */
     const void *(*load)(struct fab_loader *loader);
