@@ -96,8 +96,7 @@ test_the_socket_is_private_and_never_taken_over() {
 }
 
 test_ctl_finds_games_by_itself() {
-    play --detach
-    first=$(ctl status | jq .pid)
+    first=$(play --detach --json | jq .pid)
     play --detach
     second=$(ctl status | jq .pid)
     found=$(ctl --pid "$first" status | jq .pid)

@@ -193,7 +193,10 @@ static void print_result(struct fab_run *run)
 static void play(struct fab_run *run, struct fab_output *screenshot)
 {
     struct fab_error error;
-    if (run->options.detach) {
+    if (run->options.detach && run->options.common.json) {
+        fab_print_json(json_pack("{sssssi}", "game", run->session.game->name, "backend",
+                                 fab_backend_name(run->backend), "pid", (int)getpid()));
+    } else if (run->options.detach) {
         fab_notice("%s is running as process %d; `fabricade ctl quit` ends it",
                    run->session.game->name, (int)getpid());
     }
