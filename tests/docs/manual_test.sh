@@ -1,0 +1,24 @@
+#!/bin/bash
+# The README's commands run, and every link in the manual leads somewhere.
+. tests/support/harness.sh
+
+test_the_commands_of_the_readme() {
+    sed -n 's/^    \(fabricade .*\)/\1/p' "$ROOT/README.md" >commands
+    [ "$(wc -l <commands)" -ge 5 ]
+    bash -e commands >output
+    [ -s soup.png ]
+    [ -s moth/game.c ]
+}
+
+test_links() {
+    local page target count=0
+    for page in "$ROOT"/*.md "$ROOT"/docs/*.md; do
+        while read -r target; do
+            [ -e "${page%/*}/$target" ] || fail "$page links to $target, which is not there"
+            count=$((count + 1))
+        done < <(grep -oP '\]\(\K(?!https?:)[^)#]+' "$page" || true)
+    done
+    [ "$count" -gt 30 ]
+}
+
+run_tests
