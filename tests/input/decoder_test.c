@@ -55,6 +55,16 @@ START_TEST(a_keyboard_ignores_repeats_and_knows_the_consoles_chords)
 }
 END_TEST
 
+START_TEST(ctrl_and_c_are_only_controls_while_the_player_runs)
+{
+    add_key(KEY_SPACE);
+    feed(EV_KEY, KEY_D, 1);
+    feed(EV_KEY, KEY_LEFTCTRL, 1);
+    feed(EV_KEY, KEY_C, 1);
+    ck_assert_str_eq(events(), "+right +r +x");
+}
+END_TEST
+
 START_TEST(a_mouse_moves_from_the_middle_and_stops_at_the_edge)
 {
     add_key(BTN_LEFT);
@@ -127,6 +137,7 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, create_device, NULL);
     tcase_add_test(tests, a_power_button_and_a_motion_sensor_are_left_alone);
     tcase_add_test(tests, a_keyboard_ignores_repeats_and_knows_the_consoles_chords);
+    tcase_add_test(tests, ctrl_and_c_are_only_controls_while_the_player_runs);
     tcase_add_test(tests, a_mouse_moves_from_the_middle_and_stops_at_the_edge);
     tcase_add_test(tests, an_xbox_pad_has_a_hat_two_sticks_and_triggers);
     tcase_add_test(tests, a_plain_usb_pad_has_its_cross_on_the_axes);

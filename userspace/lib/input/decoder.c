@@ -46,7 +46,9 @@ static bool take_chord(struct fab_decoder *decoder, fab_key key)
     if (!either_is_down(decoder, KEY_LEFTCTRL, KEY_RIGHTCTRL)) {
         return false;
     }
-    if (key == KEY_C) {
+    /* Ctrl and C are controls too, and someone who is running does not mean to leave. */
+    if (key == KEY_C && !either_is_down(decoder, KEY_LEFT, KEY_RIGHT) &&
+        !either_is_down(decoder, KEY_A, KEY_D)) {
         fab_mapper_signal(decoder->mapper, FAB_EVENT_QUIT);
         return true;
     }
