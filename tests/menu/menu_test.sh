@@ -18,7 +18,7 @@ export FABRICADE_PREFIX=$PREFIX
 ulimit -c 0
 
 open_menu() {
-    fabricade --display vnc "$@" 2>log &
+    fabricade --display vnc 2>log &
     MENU=$!
     shows menu
 }
