@@ -54,9 +54,10 @@ static bool draw_messages(const struct fab_run *run)
 
 static void draw_pace(const struct fab_run *run)
 {
-    enum { WIDTH = 168, HEIGHT = 72, CLOCKS_A_FRAME = 1666666 };
+    /* Below the games' own top bars, and clear of the board's panel at the bottom. */
+    enum { TOP = 48, WIDTH = 168, HEIGHT = 72, CLOCKS_A_FRAME = 1666666 };
     const struct fab_canvas_load load = fab_canvas_load(run->canvas);
-    const struct fab_rect box = {MARGIN, FAB_SCREEN_HEIGHT - HEIGHT - MARGIN, WIDTH, HEIGHT};
+    const struct fab_rect box = {FAB_SCREEN_WIDTH - WIDTH - MARGIN, TOP, WIDTH, HEIGHT};
     char clocks[32] = "not counted";
     if (load.clocks > 0) {
         snprintf(clocks, sizeof clocks, "%u (%u%%)", (uint32_t)load.clocks,
