@@ -38,7 +38,7 @@ static bool holds(struct fab_rect area, int32_t x, int32_t y)
 
 static struct fab_image *load_art(struct fab_error *error)
 {
-    const struct fab_path path = fab_path("%s/share/fabricade/common/panel.png", fab_prefix());
+    const struct fab_path path = fab_path("%s/panel.png", fab_common_data().text);
     size_t size;
     char *bytes = fab_read_file(path.text, ART_LIMIT, &size, error);
     struct fab_image *art = bytes != NULL ? fab_png_decode(path.text, bytes, size, error) : NULL;

@@ -91,7 +91,7 @@ static struct fab_bitmap read_cell(const struct fab_image *sheet, int32_t size, 
 
 static bool load_sheet(enum fab_font font, const char *name, struct fab_error *error)
 {
-    const struct fab_path path = fab_path("%s/share/fabricade/common/%s", fab_prefix(), name);
+    const struct fab_path path = fab_path("%s/%s", fab_common_data().text, name);
     size_t file_size;
     char *bytes = fab_read_file(path.text, SHEET_FILE_LIMIT, &file_size, error);
     struct fab_image *sheet = bytes ? fab_png_decode(path.text, bytes, file_size, error) : NULL;
