@@ -147,7 +147,7 @@ test_keys_from_a_terminal() {
         printf '\033[D'
         eventually holds '.value < 240' get player.x
         printf '\003'
-    } | script -qefc 'fabricade ctl keys' shown
+    } | script -qefc 'exec fabricade ctl keys' shown
     expect_json "$(ctl get player)" '.value.x < 240 and .value.y == 200'
 }
 
