@@ -1,9 +1,13 @@
-/* Worlds and Q-tables. Each input is tried as both, and what is read must be written so that it
- * reads again. */
+/* Worlds, Q-tables and lists of pipes. Each input is tried as all three, and what is read must be
+ * written so that it reads again. */
 #include "fuzz/fuzz.h"
 #include "qlearn/files.h"
+#include "qlearn/pipes.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+static struct fab_flappy_rules standard_rules;
 
 static char *table_text(const struct fab_q_subject *subject, size_t *size)
 {
@@ -31,6 +35,12 @@ static void prepare(void)
     fuzz_seed(text, size);
     free(text);
     free(subject);
+
+    subject = fab_q_standard_world(&error);
+    fuzz_require(subject != NULL, "%s", error.message);
+    standard_rules = subject->flappy.rules;
+    free(subject);
+    fuzz_seed_text("100 120\t140\r\n# a steep climb\n160, 100 # and back\n");
 }
 
 static void write_and_read(const struct fab_q_subject *subject)
@@ -44,10 +54,34 @@ static void write_and_read(const struct fab_q_subject *subject)
     free(text);
 }
 
+static void try_as_pipes(const char *name)
+{
+    struct fab_error error;
+    struct fab_q_pipes pipes;
+    if (!fab_q_read_pipes(&pipes, name, &standard_rules, &error)) {
+        fuzz_require_named(&error, name);
+        return;
+    }
+    char *text;
+    size_t size;
+    FILE *stream = open_memstream(&text, &size);
+    fab_q_write_pipes(&pipes, stream);
+    fclose(stream);
+    struct fab_q_pipes again;
+    fuzz_require(fab_q_read_pipes(&again, fuzz_file("again", text, size), &standard_rules, &error),
+                 "%s", error.message);
+    fuzz_require(again.count == pipes.count &&
+                     memcmp(again.gap_tops, pipes.gap_tops, pipes.count * sizeof(int32_t)) == 0,
+                 "the pipes changed on being written");
+    free(again.gap_tops);
+    free(pipes.gap_tops);
+    free(text);
+}
+
 static void try_input(const uint8_t *bytes, size_t size)
 {
     static struct fab_q_path path;
-    fuzz_file("subject", bytes, size);
+    try_as_pipes(fuzz_file("subject", bytes, size));
     for (int32_t as_table = 0; as_table < 2; as_table++) {
         struct fab_error error;
         struct fab_q_subject *subject =

@@ -1,4 +1,5 @@
 #include "base/file.h"
+#include "qlearn/pipes.h"
 #include "verbs.h"
 
 #include <inttypes.h>
@@ -6,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SEED = 256, MAX_SCORE, TRACE, PIPES, LARGEST_PIPES_FILE = 1 << 20 };
+enum { SEED = 256, MAX_SCORE, TRACE, PIPES };
 
 struct evaluation {
     struct fab_common_options common;
@@ -16,8 +17,7 @@ struct evaluation {
 
     struct fab_q_subject *subject;
     struct fab_output trace;
-    int32_t *gap_tops;
-    size_t gap_count;
+    struct fab_q_pipes pipes;
     enum fab_backend backend;
     struct fab_q_result result;
 };
@@ -51,45 +51,11 @@ static error_t parse(int key, char *text, struct argp_state *state)
     }
 }
 
-static bool parse_pipes(struct evaluation *evaluation, char *text, struct fab_error *error)
-{
-    const struct fab_flappy_rules *rules = &evaluation->subject->flappy.rules;
-    for (int32_t line = 1; text != NULL; line++) {
-        char *words = strsep(&text, "\n");
-        char *rest;
-        words[strcspn(words, "#")] = '\0';
-        for (const char *word; (word = strtok_r(words, " ,\t\r", &rest)) != NULL; words = NULL) {
-            int64_t top;
-            if (!fab_parse_integer(word, rules->highest_gap_top, rules->lowest_gap_top, &top)) {
-                return fab_fail(error, "%s:%d: a gap's top is from %d to %d, not '%.40s'",
-                                evaluation->pipes_path, line, rules->highest_gap_top,
-                                rules->lowest_gap_top, word);
-            }
-            evaluation->gap_tops[evaluation->gap_count++] = (int32_t)top;
-        }
-    }
-    return true;
-}
-
-static bool read_pipes(struct evaluation *evaluation, struct fab_error *error)
-{
-    size_t size;
-    char *text = fab_read_text(evaluation->pipes_path, LARGEST_PIPES_FILE, &size, error);
-    if (text == NULL) {
-        return false;
-    }
-    evaluation->gap_tops = calloc(size / 2 + 1, sizeof *evaluation->gap_tops);
-    const bool valid = evaluation->gap_tops != NULL
-                           ? parse_pipes(evaluation, text, error)
-                           : fab_fail_errno(error, "%s", evaluation->pipes_path);
-    free(text);
-    return valid;
-}
-
 /* The core neither shows each step nor takes pipes to order, so this calls its model's step. */
 static void fly_by_steps(struct evaluation *evaluation)
 {
     const struct fab_q_table *table = &evaluation->subject->flappy;
+    const struct fab_q_pipes *pipes = &evaluation->pipes;
     struct fab_q_result *result = &evaluation->result;
     struct fab_bird bird = fab_bird_start(&table->rules, evaluation->seed);
     FILE *trace = evaluation->trace.stream;
@@ -98,9 +64,9 @@ static void fly_by_steps(struct evaluation *evaluation)
     }
     *result = (struct fab_q_result){0};
     for (uint64_t score = 0, dead = 0; !dead && !result->reached && !result->interrupted;) {
-        bird.gap_top = score < evaluation->gap_count ? evaluation->gap_tops[score] : bird.gap_top;
-        if (score + 1 < evaluation->gap_count) {
-            bird.next_gap_top = evaluation->gap_tops[score + 1];
+        bird.gap_top = score < pipes->count ? pipes->gap_tops[score] : bird.gap_top;
+        if (score + 1 < pipes->count) {
+            bird.next_gap_top = pipes->gap_tops[score + 1];
         }
         const int32_t pipe_x = bird.pipe_x;
         const bool flap = fab_q_table_flaps(table, &bird);
@@ -164,7 +130,9 @@ static bool commit_trace(struct evaluation *evaluation, struct fab_error *error)
 static bool evaluate_flappy(struct evaluation *evaluation, FILE *stream, struct fab_error *error)
 {
     const bool to_order = evaluation->pipes_path != NULL;
-    if (!(to_order ? read_pipes(evaluation, error) : fly_in_core(evaluation, error))) {
+    if (!(to_order ? fab_q_read_pipes(&evaluation->pipes, evaluation->pipes_path,
+                                      &evaluation->subject->flappy.rules, error)
+                   : fly_in_core(evaluation, error))) {
         return false;
     }
     if (to_order || evaluation->trace_path != NULL) {
@@ -255,7 +223,7 @@ int eval(int argc, char **argv)
     done = done && (evaluation.subject->is_finite ? evaluate_finite
                                                   : evaluate_flappy)(&evaluation, stream, &error);
     fab_output_discard(&evaluation.trace);
-    free(evaluation.gap_tops);
+    free(evaluation.pipes.gap_tops);
     free(evaluation.subject);
     return done ? FAB_EXIT_DONE : fab_report(&error);
 }

@@ -25,19 +25,12 @@ static error_t parse(int key, char *text, struct argp_state *state)
     return parse_table_argument(key, text, state, &options->table);
 }
 
-static void write_pipes(const struct fab_q_proof *proof, FILE *stream)
-{
-    for (size_t i = 0; i < proof->gap_count; i++) {
-        fprintf(stream, "%d%c", proof->gap_tops[i], i + 1 < proof->gap_count ? ' ' : '\n');
-    }
-}
-
 static void report(const struct fab_q_proof *proof, bool json, FILE *stream)
 {
     if (json) {
         json_t *pipes = proof->never_dies ? json_null() : json_array();
-        for (size_t i = 0; i < proof->gap_count; i++) {
-            json_array_append_new(pipes, json_integer(proof->gap_tops[i]));
+        for (size_t i = 0; i < proof->pipes.count; i++) {
+            json_array_append_new(pipes, json_integer(proof->pipes.gap_tops[i]));
         }
         fab_print_json(json_pack("{s:s, s:b, s:I, s:o}", "backend", "model", "never_dies",
                                  proof->never_dies, "states", (json_int_t)proof->states, "pipes",
@@ -47,7 +40,7 @@ static void report(const struct fab_q_proof *proof, bool json, FILE *stream)
                 proof->states);
     } else {
         fputs("the table dies if the gaps' tops are: ", stream);
-        write_pipes(proof, stream);
+        fab_q_write_pipes(&proof->pipes, stream);
     }
 }
 
@@ -67,14 +60,14 @@ static bool prove_flappy(const struct fab_q_table *table, const struct options *
     if (done && options->pipes != NULL) {
         done = fab_output_open(&output, options->pipes, error);
         if (done) {
-            write_pipes(&proof, output.stream);
+            fab_q_write_pipes(&proof.pipes, output.stream);
             done = fab_output_commit(&output, error);
         }
     }
     if (done) {
         report(&proof, options->common.json, stream);
     }
-    free(proof.gap_tops);
+    free(proof.pipes.gap_tops);
     return done;
 }
 

@@ -109,24 +109,24 @@ static bool fly_on(struct search *search, int32_t from, int32_t next_lift)
 }
 
 static bool trace_back(const struct search *search, int32_t from, int32_t next_lift,
-                       struct fab_q_proof *proof)
+                       struct fab_q_pipes *pipes)
 {
     const int32_t lowest = search->table->rules.lowest_gap_top;
-    proof->gap_count = branches(search, search->states[from].ahead);
+    pipes->count = branches(search, search->states[from].ahead);
     for (int32_t at = from; at != NO_PARENT; at = search->states[at].parent) {
-        proof->gap_count += search->states[at].new_gap;
+        pipes->count += search->states[at].new_gap;
     }
-    proof->gap_tops = calloc(proof->gap_count + 1, sizeof *proof->gap_tops);
-    if (proof->gap_tops == NULL) {
+    pipes->gap_tops = calloc(pipes->count + 1, sizeof *pipes->gap_tops);
+    if (pipes->gap_tops == NULL) {
         return false;
     }
-    size_t place = proof->gap_count;
+    size_t place = pipes->count;
     if (branches(search, search->states[from].ahead)) {
-        proof->gap_tops[--place] = lowest - next_lift;
+        pipes->gap_tops[--place] = lowest - next_lift;
     }
     for (int32_t at = from; at != NO_PARENT; at = search->states[at].parent) {
         if (search->states[at].new_gap) {
-            proof->gap_tops[--place] = lowest - search->states[at].lift;
+            pipes->gap_tops[--place] = lowest - search->states[at].lift;
         }
     }
     return true;
@@ -148,8 +148,8 @@ bool fab_q_prove(const struct fab_q_table *table, struct fab_q_proof *proof,
         const int32_t gaps = branches(&search, search.states[from].ahead) ? search.physics.gaps : 1;
         for (int32_t lift = 0; lift < gaps && proof->never_dies; lift++) {
             proof->never_dies = fly_on(&search, from, lift);
-            search.full =
-                search.full || !(proof->never_dies || trace_back(&search, from, lift, proof));
+            search.full = search.full ||
+                          !(proof->never_dies || trace_back(&search, from, lift, &proof->pipes));
         }
         if (from % 1024 == 0) {
             fab_progress("Searching", (double)from / search.count);

@@ -2,13 +2,12 @@
 #ifndef QLEARN_PROOF_H
 #define QLEARN_PROOF_H
 
-#include <fabricade/qlearn.h>
+#include "qlearn/pipes.h"
 
 struct fab_q_proof {
     bool never_dies;
-    size_t states;     /* searched, counting those where a new gap comes into play */
-    int32_t *gap_tops; /* if it dies: as few pipes as do it, for the caller to free */
-    size_t gap_count;
+    size_t states;            /* searched, counting those where a new gap comes into play */
+    struct fab_q_pipes pipes; /* if it dies: as few as do it */
 };
 
 /** Fails only if the world has too many states to search. */
