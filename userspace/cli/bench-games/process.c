@@ -2,9 +2,8 @@
 
 #include "base/command.h"
 #include "base/paths.h"
+#include "base/process.h"
 
-#include <fcntl.h>
-#include <spawn.h>
 #include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -13,18 +12,12 @@ enum { MOST_WORDS = 24, MOST_RUNS = 101 };
 
 pid_t start_fabricade(const char *const *words)
 {
-    struct fab_path program = fab_path("%s/bin/fabricade", fab_prefix());
-    char *argv[MOST_WORDS + 2] = {program.text};
+    const struct fab_path program = fab_path("%s/bin/fabricade", fab_prefix());
+    const char *line[MOST_WORDS + 2] = {program.text};
     for (size_t i = 0; i < MOST_WORDS && words[i] != NULL; i++) {
-        argv[i + 1] = (char *)words[i];
+        line[i + 1] = words[i];
     }
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-    pid_t process;
-    const bool started = posix_spawn(&process, program.text, &actions, NULL, argv, environ) == 0;
-    posix_spawn_file_actions_destroy(&actions);
-    return started ? process : -1;
+    return fab_spawn(line, (struct fab_spawn_options){.stream = STDOUT_FILENO});
 }
 
 bool await_success(pid_t process)

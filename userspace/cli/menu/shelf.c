@@ -4,11 +4,11 @@
 #include "shelf.h"
 
 #include "base/file.h"
+#include "base/process.h"
 #include "base/programs.h"
 
 #include <fcntl.h>
 #include <signal.h>
-#include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -158,9 +158,8 @@ static pid_t start_recording(const struct game *game)
         game->program.text, "play",    "--backend=model", "--display=none", frames.text, every.text,
         "--input",          demo.text, "--preview",       preview.text,     NULL};
     const char *const environment[] = {prefix.text, NULL};
-    pid_t recorder;
-    if (posix_spawn(&recorder, words[0], NULL, NULL, (char *const *)words,
-                    (char *const *)environment) != 0) {
+    const pid_t recorder = fab_spawn(words, (struct fab_spawn_options){.environment = environment});
+    if (recorder < 0) {
         return 0;
     }
     setpriority(PRIO_PROCESS, (id_t)recorder, LOWEST_PRIORITY);

@@ -11,13 +11,10 @@
 enum { LONGEST_NAME = 63 };
 
 /* The name goes into a makefile, a C string and the path of the game's saves. */
-static bool is_plain(const char *name)
+static bool is_usable(const char *name)
 {
-    static const char letters[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
-    return name[0] != '\0' && name[0] != '-' && name[strspn(name, letters)] == '\0' &&
-           strcmp(name, "data") != 0 && strcmp(name, "deploy") != 0 &&
-           strcmp(name, "Makefile") != 0;
+    return fab_is_plain_name(name) && name[0] != '-' && strcmp(name, "data") != 0 &&
+           strcmp(name, "deploy") != 0 && strcmp(name, "Makefile") != 0;
 }
 
 /* Two games of one name would share their saves and records. */
@@ -38,7 +35,7 @@ static error_t parse_word(int key, char *text, struct argp_state *state)
     }
     struct fab_path path = fab_path("%s", text);
     const char *name = basename(path.text);
-    if (!is_plain(name)) {
+    if (!is_usable(name)) {
         argp_error(state, "a game's name has letters, digits, - and _, and is not 'data' or "
                           "'deploy'");
     } else if (strlen(name) > LONGEST_NAME) {

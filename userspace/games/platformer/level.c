@@ -45,19 +45,8 @@ static int32_t find_name(const char *const *names, const char *name)
     return -1;
 }
 
-/* A line number as fab_load_fault takes it. A .tmj has none. */
-struct place {
-    char text[12];
-};
-
-static const char *line_place(struct place *place, int32_t line)
-{
-    snprintf(place->text, sizeof place->text, "%d", line);
-    return line > 0 ? place->text : NULL;
-}
-
 #define FAULT_AT(loader, level, line, ...)                                                         \
-    fab_load_fault(loader, (level)->file, line_place(&(struct place){0}, line), __VA_ARGS__)
+    fab_load_fault(loader, (level)->file, fab_where("%d", line).text, __VA_ARGS__)
 
 static const char *text_property(const json_t *properties, const char *name, const char *fallback)
 {

@@ -2,8 +2,6 @@
 
 #include "tables.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 static const char *const sound_files[SOUND_COUNT] = {
@@ -39,20 +37,6 @@ struct reader {
 };
 
 /** A JSON path, for a fault. */
-struct place {
-    char text[64];
-};
-
-static FAB_PRINTF(1) struct place at(const char *format, ...)
-{
-    struct place place;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(place.text, sizeof place.text, format, arguments);
-    va_end(arguments);
-    return place;
-}
-
 uint8_t content_item(const struct content *content, const char *name)
 {
     for (int32_t id = 0; id < content->item_count; id++) {
@@ -80,7 +64,7 @@ static bool read_file(struct reader *reader, const char *file, const struct fab_
     return fab_load_table(reader->loader, file, type, object);
 }
 
-static uint8_t resolve(const struct reader *reader, struct place place, const char *name)
+static uint8_t resolve(const struct reader *reader, struct fab_where place, const char *name)
 {
     const uint8_t id = content_item(reader->content, name);
     if (id < BUILT_IN_ITEMS && reader->names_known) {
@@ -90,7 +74,7 @@ static uint8_t resolve(const struct reader *reader, struct place place, const ch
     return id;
 }
 
-static uint8_t resolve_block(const struct reader *reader, struct place place, const char *name,
+static uint8_t resolve_block(const struct reader *reader, struct fab_where place, const char *name,
                              bool wall)
 {
     const struct item *item = &reader->content->items[resolve(reader, place, name)];
@@ -101,17 +85,17 @@ static uint8_t resolve_block(const struct reader *reader, struct place place, co
     return item->id;
 }
 
-static void resolve_amounts(const struct reader *reader, struct place place,
+static void resolve_amounts(const struct reader *reader, struct fab_where place,
                             struct amounts *amounts)
 {
     for (int32_t i = 0; i < amounts->count; i++) {
         struct amount *amount = &amounts->list[i];
-        amount->id = resolve(reader, at("%s.%d.item", place.text, i), amount->item);
+        amount->id = resolve(reader, fab_where("%s.%d.item", place.text, i), amount->item);
         amount->count = fab_max(amount->count, 1);
     }
 }
 
-static void check_name(const struct reader *reader, struct place place, const char *name,
+static void check_name(const struct reader *reader, struct fab_where place, const char *name,
                        bool taken)
 {
     if (name[0] == '\0' || name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_")] != '\0') {
@@ -150,11 +134,11 @@ static bool read_items(struct reader *reader, bool blocks)
     const struct fab_image *sheet = blocks ? content->blocks : content->icons;
     for (int32_t i = 0; i < file->count; i++) {
         struct item *item = &file->items[i];
-        check_name(reader, at("%s.%d.name", key, i), item->name,
+        check_name(reader, fab_where("%s.%d.name", key, i), item->name,
                    content_item(content, item->name) != ITEM_UNKNOWN ||
                        strcmp(item->name, content->items[ITEM_UNKNOWN].name) == 0);
         if (sheet != NULL && item->tile + frames_needed(item) > sheet->frame_count) {
-            fab_load_fault(reader->loader, reader->file, at("%s.%d.tile", key, i).text,
+            fab_load_fault(reader->loader, reader->file, fab_where("%s.%d.tile", key, i).text,
                            "needs frames up to %d, and art/%s.png ends at %d",
                            item->tile + frames_needed(item) - 1, key, sheet->frame_count - 1);
         }
@@ -175,7 +159,8 @@ static void resolve_drops(struct reader *reader)
         if (item->drops.count < 0) {
             item->drops = (struct amounts){.list = {{.count = 1, .id = item->id}}, .count = 1};
         } else {
-            resolve_amounts(reader, at("blocks.%d.drops", id - BUILT_IN_ITEMS), &item->drops);
+            resolve_amounts(reader, fab_where("blocks.%d.drops", id - BUILT_IN_ITEMS),
+                            &item->drops);
         }
     }
 }
@@ -186,25 +171,27 @@ static void read_recipes(struct reader *reader)
     read_file(reader, "recipes.json", &recipes_file, content);
     for (int32_t i = 0; i < content->recipe_count; i++) {
         struct recipe *recipe = &content->recipes[i];
-        recipe->id = resolve(reader, at("recipes.%d.item", i), recipe->item);
+        recipe->id = resolve(reader, fab_where("recipes.%d.item", i), recipe->item);
         recipe->count = fab_max(recipe->count, 1);
         if (recipe->station[0] != '\0') {
             recipe->station_id =
-                resolve_block(reader, at("recipes.%d.station", i), recipe->station, false);
+                resolve_block(reader, fab_where("recipes.%d.station", i), recipe->station, false);
         }
-        resolve_amounts(reader, at("recipes.%d.needs", i), &recipe->needs);
+        resolve_amounts(reader, fab_where("recipes.%d.needs", i), &recipe->needs);
         for (int32_t need = 0; need < recipe->needs.count; need++) {
             for (int32_t earlier = 0; earlier < need; earlier++) {
                 if (strcmp(recipe->needs.list[earlier].item, recipe->needs.list[need].item) == 0) {
                     fab_load_fault(reader->loader, reader->file,
-                                   at("recipes.%d.needs.%d", i, need).text, "is listed twice");
+                                   fab_where("recipes.%d.needs.%d", i, need).text,
+                                   "is listed twice");
                 }
             }
         }
     }
 }
 
-static void check_rows(const struct reader *reader, struct place place, int32_t from, int32_t to)
+static void check_rows(const struct reader *reader, struct fab_where place, int32_t from,
+                       int32_t to)
 {
     if (from > to) {
         fab_load_fault(reader->loader, reader->file, place.text, "from_row is past to_row");
@@ -217,10 +204,10 @@ static void read_creatures(struct reader *reader)
     read_file(reader, "creatures.json", &creatures_file, content);
     for (int32_t i = 0; i < content->species_count; i++) {
         struct species *species = &content->species[i];
-        check_name(reader, at("creatures.%d.name", i), species->name,
+        check_name(reader, fab_where("creatures.%d.name", i), species->name,
                    content_species(content, species->name) != i);
-        check_rows(reader, at("creatures.%d", i), species->from_row, species->to_row);
-        resolve_amounts(reader, at("creatures.%d.drops", i), &species->drops);
+        check_rows(reader, fab_where("creatures.%d", i), species->from_row, species->to_row);
+        resolve_amounts(reader, fab_where("creatures.%d.drops", i), &species->drops);
         species->image = fab_load_image(reader->loader, species->art, FIGURE_SIZE, FIGURE_SIZE);
         if (species->voice[0] != '\0') {
             species->sound = fab_load_sound(reader->loader, species->voice);
@@ -232,9 +219,10 @@ static void resolve_deposits(const struct reader *reader, const char *key, struc
                              int32_t count)
 {
     for (int32_t i = 0; i < count; i++) {
-        deposits[i].id = resolve_block(reader, at("%s.%d.block", key, i), deposits[i].block, false);
+        deposits[i].id =
+            resolve_block(reader, fab_where("%s.%d.block", key, i), deposits[i].block, false);
         deposits[i].size = fab_max(deposits[i].size, 1);
-        check_rows(reader, at("%s.%d", key, i), deposits[i].from_row, deposits[i].to_row);
+        check_rows(reader, fab_where("%s.%d", key, i), deposits[i].from_row, deposits[i].to_row);
     }
 }
 
@@ -248,7 +236,7 @@ static void read_generator(struct reader *reader)
         const struct fab_field *field = &world_file.fields[i];
         if (field->kind == FAB_KIND_TEXT) {
             struct role *role = (struct role *)((char *)generator + field->offset);
-            role->id = resolve_block(reader, at("%s", field->name), role->name,
+            role->id = resolve_block(reader, fab_where("%s", field->name), role->name,
                                      role >= &generator->soil_wall);
         }
     }
@@ -265,11 +253,12 @@ static void read_small_tables(struct reader *reader)
     struct content *content = reader->content;
     read_file(reader, "goals.json", &goals_file, content);
     for (int32_t i = 0; i < content->goal_count; i++) {
-        content->goals[i].id = resolve(reader, at("goals.%d.item", i), content->goals[i].item);
+        content->goals[i].id =
+            resolve(reader, fab_where("goals.%d.item", i), content->goals[i].item);
     }
     if (read_file(reader, "creative.json", &creative_file, content)) {
         for (int32_t i = 0; i < HOTBAR_SLOTS; i++) {
-            resolve(reader, at("creative.%d", i), content->creative[i]);
+            resolve(reader, fab_where("creative.%d", i), content->creative[i]);
         }
     }
     if (read_file(reader, "sky.json", &sky_file, content) && content->sky_count == 0) {

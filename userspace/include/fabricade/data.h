@@ -18,8 +18,15 @@ struct fab_sound;
 /** Zeroed memory that lives as long as this load's data. */
 void *fab_load_memory(struct fab_loader *loader, size_t count, size_t size);
 
-/** Record a fault in a file. `place` is a line number, a JSON path such as "monsters.3.name",
- *  or NULL. The message gets the path's line. */
+/** A fault's place or a file's name, by value: `fab_where("monsters.%d.name", i).text`. */
+struct fab_where {
+    char text[160];
+};
+
+struct fab_where fab_where(const char *format, ...) FAB_PRINTF(1);
+
+/** Record a fault in a file. `place` is a line number (0 if there is none), a JSON path such as
+ *  "monsters.3.name", or NULL. The message gets the path's line. */
 void fab_load_fault(struct fab_loader *loader, const char *name, const char *place,
                     const char *format, ...) FAB_PRINTF(4);
 

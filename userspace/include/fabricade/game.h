@@ -92,6 +92,9 @@ struct fab_game {
     void (*draw)(const struct fab_play *play, struct fab_canvas *canvas);
     /** Whether play has yet to begin, so that there is nothing to autosave. */
     bool (*on_title)(const struct fab_play *play);
+    /** Optional: take from another state, such as another copy's, the records that beat this
+     *  one's. Without it the higher number wins. It may run on another thread. */
+    void (*take_better_records)(void *state, const void *other);
 };
 
 /** A game's whole main(): play it, check its data or describe it, as the arguments say. */

@@ -1,13 +1,9 @@
 #include "base/command.h"
 
-#include <ctype.h>
 #include <errno.h>
-#include <fabricade/numbers.h>
 #include <inttypes.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { OPTION_BACKEND = 0x1000, OPTION_JSON };
@@ -127,42 +123,6 @@ int fab_run_verb(const char *name, const struct fab_verb *verbs, size_t count, c
     return asked ? FAB_EXIT_DONE : FAB_EXIT_USAGE;
 }
 
-/* Levenshtein's distance, over the first characters only. */
-static int32_t edit_distance(const char *from, const char *to)
-{
-    enum { LONGEST = 64 };
-    const int32_t length = (int32_t)strnlen(to, LONGEST);
-    int32_t row[LONGEST + 1];
-    for (int32_t j = 0; j <= LONGEST; j++) {
-        row[j] = j;
-    }
-    for (int32_t i = 0; i < LONGEST && from[i] != '\0'; i++) {
-        int32_t diagonal = row[0]++;
-        for (int32_t j = 1; j <= length; j++) {
-            const int32_t replaced =
-                diagonal + (tolower((uint8_t)from[i]) != tolower((uint8_t)to[j - 1]));
-            diagonal = row[j];
-            row[j] = fab_min(replaced, fab_min(row[j], row[j - 1]) + 1);
-        }
-    }
-    return row[length];
-}
-
-const char *fab_nearest_name(const char *word, const char *const *names, size_t count)
-{
-    const char *nearest = NULL;
-    int32_t least = INT32_MAX;
-    for (size_t i = 0; i < count; i++) {
-        const bool abbreviates = strncmp(word, names[i], strlen(word)) == 0;
-        const int32_t distance = abbreviates ? 0 : edit_distance(word, names[i]);
-        if (distance < least) {
-            least = distance;
-            nearest = names[i];
-        }
-    }
-    return nearest;
-}
-
 void fab_print_json(json_t *result)
 {
     json_dumpf(result, stdout, JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
@@ -177,13 +137,6 @@ int fab_report(const struct fab_error *error)
 {
     fab_notice("%s", error->message);
     return FAB_EXIT_FAILED;
-}
-
-double fab_seconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
 void fab_progress(const char *what, double fraction)
@@ -207,28 +160,4 @@ void fab_progress(const char *what, double fraction)
                     (int)(fraction * 100));
         }
     }
-}
-
-static volatile sig_atomic_t interrupted;
-
-static void note_interrupt(int signal_number)
-{
-    interrupted = signal_number;
-}
-
-void fab_catch_interrupts(void)
-{
-    const struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = SA_RESTART};
-    struct sigaction hang_up;
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
-    /* Under nohup, a hang-up stays ignored. */
-    if (sigaction(SIGHUP, NULL, &hang_up) == 0 && hang_up.sa_handler != SIG_IGN) {
-        sigaction(SIGHUP, &action, NULL);
-    }
-}
-
-bool fab_interrupted(void)
-{
-    return interrupted != 0;
 }

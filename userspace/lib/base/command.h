@@ -2,6 +2,10 @@
 #ifndef BASE_COMMAND_H
 #define BASE_COMMAND_H
 
+#include "base/clock.h"
+#include "base/interrupts.h"
+#include "base/spelling.h"
+
 #include <argp.h>
 #include <fabricade/backend.h>
 #include <fabricade/error.h>
@@ -40,24 +44,14 @@ struct fab_verb {
 int fab_run_verb(const char *name, const struct fab_verb *verbs, size_t count, const char *example,
                  int argc, char **argv);
 
-/** The name that is nearest to a mistyped word; NULL if there are no names. */
-const char *fab_nearest_name(const char *word, const char *const *names, size_t count);
-
 /** Print a result as one line of standard output, and release it. */
 void fab_print_json(json_t *result);
 
 /** Print the error and return FAB_EXIT_FAILED. */
 int fab_report(const struct fab_error *error);
 
-/** Seconds on a clock that only goes forward. */
-double fab_seconds(void);
-
 /** Show how far the work is, from 0 to 1, once it has taken two seconds and only on a terminal.
  *  1 clears the bar. */
 void fab_progress(const char *what, double fraction);
-
-/** Turn SIGINT, SIGTERM and SIGHUP into a flag, so that work can end in good order. */
-void fab_catch_interrupts(void);
-bool fab_interrupted(void);
 
 #endif

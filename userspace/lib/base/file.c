@@ -1,6 +1,7 @@
 #include "base/file.h"
 
-#include "base/command.h"
+#include "base/clock.h"
+#include "base/interrupts.h"
 #include "base/paths.h"
 
 #include <errno.h>
@@ -11,6 +12,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -209,6 +211,44 @@ bool fab_make_folders(const char *path, struct fab_error *error)
         *slash = '/';
     }
     return true;
+}
+
+/* A process that is stopped while it holds the lock must not hang every other. */
+static bool await_lock(int folder)
+{
+    enum { PATIENCE_SECONDS = 10, RETRY_MILLISECONDS = 5 };
+    const double deadline = fab_seconds() + PATIENCE_SECONDS;
+    /* Any other failure means a file system without locks, which is no reason not to save. */
+    while (flock(folder, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        if (fab_seconds() > deadline) {
+            return false;
+        }
+        poll(NULL, 0, RETRY_MILLISECONDS);
+    }
+    return true;
+}
+
+int fab_lock_folder(const char *path, struct fab_error *error)
+{
+    if (!fab_make_folders(path, error)) {
+        return -1;
+    }
+    const int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder < 0) {
+        fab_fail_errno(error, "%s", path);
+    } else if (!await_lock(folder)) {
+        close(folder);
+        fab_fail(error, "%s: another process keeps it locked", path);
+        return -1;
+    }
+    return folder;
+}
+
+bool fab_is_plain_name(const char *name)
+{
+    static const char letters[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
+    return name[0] != '\0' && name[strspn(name, letters)] == '\0';
 }
 
 bool fab_has_suffix(const char *name, const char *suffix)

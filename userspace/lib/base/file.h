@@ -37,6 +37,13 @@ bool fab_write_file(const char *path, const void *bytes, size_t size, struct fab
 /** Make a folder and any that lead to it. */
 bool fab_make_folders(const char *path, struct fab_error *error);
 
+/** Make a folder, and wait until no other process has it locked. Hold the lock from reading a
+ *  file there to replacing it. The result is a descriptor to close, or -1. */
+int fab_lock_folder(const char *path, struct fab_error *error);
+
+/** Whether a name is one or more letters, digits, - and _, and so is safe in any path. */
+bool fab_is_plain_name(const char *name);
+
 /** Whether a name ends in a suffix such as ".png", in any case. */
 bool fab_has_suffix(const char *name, const char *suffix);
 

@@ -1,10 +1,9 @@
 #include "base/programs.h"
 
 #include "base/command.h"
+#include "base/process.h"
 
 #include <dirent.h>
-#include <fcntl.h>
-#include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -66,24 +65,17 @@ bool fab_find_game(const char *word, struct fab_path *program, struct fab_error 
 
 json_t *fab_describe_game(const char *program, struct fab_error *error)
 {
-    int ends[2];
-    if (pipe2(ends, O_CLOEXEC) != 0) {
+    int output;
+    const pid_t child =
+        fab_spawn((const char *[]){program, "describe", NULL},
+                  (struct fab_spawn_options){.stream = STDOUT_FILENO, .reader = &output});
+    if (child < 0) {
         fab_fail_errno(error, "%s", program);
         return NULL;
     }
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-    char *const argv[] = {(char *)program, "describe", NULL};
-    pid_t child;
-    const bool started = posix_spawn(&child, program, &actions, NULL, argv, environ) == 0;
-    posix_spawn_file_actions_destroy(&actions);
-    close(ends[1]);
-    json_t *description = started ? json_loadfd(ends[0], 0, NULL) : NULL;
-    close(ends[0]);
-    if (started) {
-        waitpid(child, NULL, 0);
-    }
+    json_t *description = json_loadfd(output, 0, NULL);
+    close(output);
+    waitpid(child, NULL, 0);
     const char *text;
     if (json_unpack(description, "{ssssssss}", "name", &text, "title", &text, "summary", &text,
                     "data", &text) != 0) {

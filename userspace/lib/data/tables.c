@@ -104,6 +104,16 @@ int32_t fab_json_line(const char *text, size_t size, const char *path)
     return line;
 }
 
+struct fab_where fab_where(const char *format, ...)
+{
+    struct fab_where where;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(where.text, sizeof where.text, format, arguments);
+    va_end(arguments);
+    return where;
+}
+
 void fab_load_fault(struct fab_loader *loader, const char *name, const char *place,
                     const char *format, ...)
 {

@@ -1,12 +1,11 @@
 #include "play/child.h"
 
-#include "base/command.h"
+#include "base/interrupts.h"
+#include "base/process.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
-#include <spawn.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -44,28 +43,19 @@ static void relay_messages(pid_t child, int messages, struct fab_error *last_lin
 
 bool fab_run_child(const char *const *words, struct fab_error *error)
 {
-    int ends[2];
-    if (pipe2(ends, O_CLOEXEC) != 0) {
+    int messages;
+    const pid_t child =
+        fab_spawn(words, (struct fab_spawn_options){.stream = STDERR_FILENO, .reader = &messages});
+    if (child < 0) {
         return fab_fail_errno(error, "did not start");
     }
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDERR_FILENO);
-    pid_t child;
-    const int refusal =
-        posix_spawnp(&child, words[0], &actions, NULL, (char *const *)words, environ);
-    posix_spawn_file_actions_destroy(&actions);
-    close(ends[1]);
     struct fab_error last_line = {"it gave no reason"};
-    if (refusal == 0) {
-        relay_messages(child, ends[0], &last_line);
-    }
-    close(ends[0]);
+    relay_messages(child, messages, &last_line);
+    close(messages);
 
     int status;
-    errno = refusal;
-    if (refusal != 0 || waitpid(child, &status, 0) != child) {
-        return fab_fail_errno(error, "did not start");
+    if (waitpid(child, &status, 0) != child) {
+        return fab_fail_errno(error, "was lost");
     }
     if (WIFSIGNALED(status)) {
         return fab_fail(error, "crashed: %s", strsignal(WTERMSIG(status)));

@@ -63,8 +63,6 @@ struct fab_slot fab_new_autosave(const struct fab_game *game)
 bool fab_slot_path(const struct fab_game *game, const char *slot, struct fab_path *path,
                    struct fab_error *error)
 {
-    static const char letters[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
     struct fab_slot newest;
     if (fab_slot_is_path(slot)) {
         *path = fab_path("%s", slot);
@@ -76,8 +74,7 @@ bool fab_slot_path(const struct fab_game *game, const char *slot, struct fab_pat
         }
         slot = newest.name;
     }
-    const size_t length = strspn(slot, letters);
-    if (length == 0 || length > FAB_LONGEST_SLOT || slot[length] != '\0') {
+    if (!fab_is_plain_name(slot) || strlen(slot) > FAB_LONGEST_SLOT) {
         return fab_fail(error, "'%s' is no slot: use up to %d letters, digits, - and _", slot,
                         FAB_LONGEST_SLOT);
     }

@@ -19,17 +19,17 @@ static void check_translations(struct fab_loader *loader, const char *file, cons
     json_t *part;
     json_object_foreach (json, key, part) {
         const char *dot = path[0] != '\0' ? "." : "";
-        check_translations(loader, file, place_of("%s%s%s", path, dot, key).text, part);
+        check_translations(loader, file, fab_where("%s%s%s", path, dot, key).text, part);
     }
     json_array_foreach (json, index, part) {
-        check_translations(loader, file, place_of("%s.%zu", path, index).text, part);
+        check_translations(loader, file, fab_where("%s.%zu", path, index).text, part);
     }
 }
 
 static void check_stairs(struct fab_loader *loader, const struct content *content,
                          const struct floor *floor, const struct thing *stairs)
 {
-    const struct place line = place_of("%d", stairs->line);
+    const struct fab_where line = fab_where("%d", stairs->line);
     const struct floor *other = find_floor(content, stairs->to);
     if (other == NULL) {
         fab_load_fault(loader, floor->file, line.text,
@@ -123,7 +123,7 @@ static void check_floor(struct fab_loader *loader, const struct content *content
             check_stairs(loader, content, floor, thing);
         }
         if (survey->entered[number] && !survey->reached[number][thing->cell]) {
-            fab_load_fault(loader, floor->file, place_of("%d", thing->line).text,
+            fab_load_fault(loader, floor->file, fab_where("%d", thing->line).text,
                            "unreachable: no way leads to %s at %d,%d", thing->kind->id,
                            thing->cell % SIDE, thing->cell / SIDE);
         }

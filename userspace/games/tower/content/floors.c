@@ -25,7 +25,7 @@ static const struct thing *thing_in_the_way(const struct floor *floor, int32_t c
 static void read_thing(struct fab_loader *loader, const struct content *content,
                        struct floor *floor, const struct fab_map_object *object)
 {
-    const struct place line = place_of("%d", object->line);
+    const struct fab_where line = fab_where("%d", object->line);
     const char *id = object->class_name[0] != '\0' ? object->class_name : object->name;
     const struct kind *kind = find_kind(content, id);
     const int32_t x = fab_floor_div(object->area.x + object->area.width / 2, TILE);

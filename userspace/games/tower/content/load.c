@@ -2,20 +2,7 @@
 
 #include "../layout.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 enum { ICON_SIZE = 16, LOGO_WIDTH = 440, LOGO_HEIGHT = 110 };
-
-struct place place_of(const char *format, ...)
-{
-    struct place place;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(place.text, sizeof place.text, format, arguments);
-    va_end(arguments);
-    return place;
-}
 
 static void load_media(struct fab_loader *loader, struct content *content)
 {
@@ -32,7 +19,7 @@ static void load_media(struct fab_loader *loader, struct content *content)
     };
     for (size_t sound = 0; sound < SOUND_COUNT; sound++) {
         content->sounds[sound] =
-            fab_load_sound(loader, place_of("sounds/%s.wav", sound_names[sound]).text);
+            fab_load_sound(loader, fab_where("sounds/%s.wav", sound_names[sound]).text);
     }
     content->title_music = fab_load_sound(loader, "music/title.ogg");
     content->ending_music = fab_load_sound(loader, "music/ending.ogg");

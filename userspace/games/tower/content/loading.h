@@ -8,13 +8,6 @@
     "monsters.json", "items.json", "people.json", "fixtures.json", "events.json", "shops.json",    \
         "games.json", "text.json"
 
-/** Where a fault is: a JSON path or a line. */
-struct place {
-    char text[160];
-};
-
-struct place place_of(const char *format, ...) FAB_PRINTF(1);
-
 void load_tables(struct fab_loader *loader, struct content *content);
 void load_floors(struct fab_loader *loader, struct content *content);
 

@@ -9,7 +9,7 @@ struct verifier {
     const char *flags[MAX_FLAGS];
     int32_t flag_count;
     const char *file;
-    struct place place;
+    struct fab_where place;
 };
 
 static void expect(const struct verifier *verifier, const char *name, bool known, const char *what)
@@ -91,7 +91,7 @@ static void verify_steps(struct verifier *verifier, const struct event *event)
     verifier->file = "events.json";
     for (int32_t index = 0; index < event->step_count; index++) {
         const struct step *step = &event->steps[index];
-        verifier->place = place_of("%s.%d", event->id, index);
+        verifier->place = fab_where("%s.%d", event->id, index);
         verify_condition(verifier, &step->condition);
         verify_speaker(verifier, step->who);
         verify_goods(verifier, &step->give);
@@ -103,10 +103,10 @@ static void verify_steps(struct verifier *verifier, const struct event *event)
 static void verify_shop(struct verifier *verifier, const struct shop *shop)
 {
     verifier->file = "shops.json";
-    verifier->place = place_of("%s.who", shop->id);
+    verifier->place = fab_where("%s.who", shop->id);
     verify_speaker(verifier, shop->who);
     for (int32_t index = 0; index < shop->offer_count; index++) {
-        verifier->place = place_of("%s.offers.%d", shop->id, index);
+        verifier->place = fab_where("%s.offers.%d", shop->id, index);
         verify_goods(verifier, &shop->offers[index].gives);
         verify_goods(verifier, &shop->offers[index].price);
     }
@@ -115,11 +115,11 @@ static void verify_shop(struct verifier *verifier, const struct shop *shop)
 static void verify_floor(struct verifier *verifier, const struct floor *floor)
 {
     verifier->file = floor->file;
-    verifier->place = (struct place){""};
+    verifier->place = (struct fab_where){""};
     verify_event(verifier, floor->event);
     for (int32_t index = 0; index < floor->thing_count; index++) {
         const struct thing *thing = &floor->things[index];
-        verifier->place = place_of("%d", thing->line);
+        verifier->place = fab_where("%d", thing->line);
         verify_event(verifier, thing->event != thing->kind->event ? thing->event : "");
         verify_condition(verifier, &thing->condition);
     }
@@ -133,7 +133,7 @@ void verify_names(struct fab_loader *loader, const struct content *content)
     for (int32_t index = 0; index < content->kind_count; index++) {
         const struct kind *kind = &content->kinds[index];
         verifier.file = kind->file;
-        verifier.place = place_of("%s", kind->id);
+        verifier.place = fab_where("%s", kind->id);
         verify_event(&verifier, kind->event);
         verify_goods(&verifier, &kind->gives);
         verify_goods(&verifier, &kind->needs);

@@ -24,7 +24,7 @@ static bool read_entry(const struct reader *reader, const char *path, const json
         fab_load_fault(reader->loader, reader->file, path, "%s", error.message);
     } else {
         *cause = '\0';
-        fab_load_fault(reader->loader, reader->file, place_of("%s.%s", path, error.message).text,
+        fab_load_fault(reader->loader, reader->file, fab_where("%s.%s", path, error.message).text,
                        "%s", cause + strlen(": "));
     }
     return false;
@@ -79,7 +79,7 @@ static void load_picture(const struct reader *reader, struct kind *kind)
     struct picture *picture = &kind->picture;
     picture->sheet = fab_load_image(reader->loader, picture->image, picture->size, picture->size);
     if (picture->sheet != NULL && picture->frame + picture->frames > picture->sheet->frame_count) {
-        fab_load_fault(reader->loader, reader->file, place_of("%s.picture", kind->id).text,
+        fab_load_fault(reader->loader, reader->file, fab_where("%s.picture", kind->id).text,
                        "%s ends at frame %d", picture->image, picture->sheet->frame_count - 1);
     }
 }
@@ -140,7 +140,7 @@ static void read_event(const struct reader *reader, const json_t *json, void *en
     }
     event->steps = fab_load_memory(reader->loader, json_array_size(json), sizeof(struct step));
     for (size_t index = 0; event->steps != NULL && index < json_array_size(json); index++) {
-        const struct place place = place_of("%s.%zu", event->id, index);
+        const struct fab_where place = fab_where("%s.%zu", event->id, index);
         struct step *step = &event->steps[event->step_count++];
         read_entry(reader, place.text, json_array_get(json, index), &step_type, step);
         const bool says = step->say.en[0] != '\0' || step->say.zh[0] != '\0';
@@ -168,7 +168,7 @@ static void read_sketch(const struct reader *reader, const struct game *game, co
         }
     }
     if (!sound) {
-        fab_load_fault(reader->loader, reader->file, place_of("%s.%s", game->id, key).text,
+        fab_load_fault(reader->loader, reader->file, fab_where("%s.%s", game->id, key).text,
                        "expected rows of '.' and 'o', 3 to %d each way, alike in board and goal",
                        PUZZLE_SIDE);
     }
@@ -194,7 +194,7 @@ static void load_texts(struct fab_loader *loader, const char *section, const cha
     const struct reader reader = {.loader = loader, .file = "text.json"};
     const json_t *table = open_table(loader, reader.file);
     for (size_t index = 0; table != NULL && names[index] != NULL; index++) {
-        const struct place place = place_of("%s.%s", section, names[index]);
+        const struct fab_where place = fab_where("%s.%s", section, names[index]);
         const json_t *json = json_object_get(json_object_get(table, section), names[index]);
         if (json == NULL) {
             fab_load_fault(loader, reader.file, place.text, "this text is missing");
