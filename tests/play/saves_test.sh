@@ -68,6 +68,111 @@ test_select_continues_and_the_best_score_outlives_a_game() {
     expect_json "$(ctl get)" '.value | .score == 1 and .player.x == 360'
 }
 
+# in_two_copies GAME REQUESTS REQUESTS: both start with the same records, and leave in turn.
+in_two_copies() {
+    for copy in 1 2; do
+        FABRICADE_SOCKET=$PWD/$copy fabricade play "$1" --display none --paused 2>log &
+        FABRICADE_SOCKET=$PWD/$copy eventually ctl status
+    done
+    printf '%s\nquit\n' "$2" | FABRICADE_SOCKET=$PWD/1 ctl - >answers
+    printf '%s\nquit\n' "$3" | FABRICADE_SOCKET=$PWD/2 ctl - >answers
+    wait
+}
+
+test_two_copies_keep_the_higher_score() {
+    in_two_copies "$GAME" 'set best 50' 'set best 10'
+    expect_json "$(<"$(saves)/records.json")" '.records.best == 50'
+    in_two_copies "$GAME" 'set best 60' 'set best 70'
+    expect_json "$(<"$(saves)/records.json")" '.records.best == 70'
+    in_two_copies "$GAME" 'set best 0' status
+    expect_json "$(<"$(saves)/records.json")" '.records.best == 0'
+}
+
+test_two_copies_keep_the_best_time_and_ghost_of_each_level() {
+    # runs LEVEL FRAMES...: each ghost begins at x = FRAMES.
+    runs() {
+        jq -nrc '[$ARGS.positional | _nwise(2) | {level: .[0], frames: .[1] | tonumber}] |
+            "set best_times \(.)", "set ghosts \(map({level, x: [.frames], y: [0]}))"' --args "$@"
+    }
+    in_two_copies platformer "$(runs a 100 b 400 c 500)" "$(runs d 600 b 300 a 200)"
+    expect_json "$(<"$XDG_DATA_HOME/fabricade/platformer/records.json")" '
+        {a: 100, b: 300, c: 500, d: 600} as $best | .records |
+        (.best_times | map({(.level): .frames}) | add) == $best and
+        (.ghosts | map({(.level): .x[0]}) | add) == $best'
+}
+
+test_the_records_are_read_and_written_under_a_lock() {
+    launch --paused
+    ctl set best 10
+    mkdir -p "$(saves)"
+    exec {lock}<"$(saves)"
+    flock "$lock"
+    ctl quit >answers {lock}<&- &
+    # The game has the folder open once it waits for the lock.
+    is_waiting() { find "/proc/$PID/fd" -lname "$(realpath "$(saves)")" | grep .; }
+    eventually is_waiting
+    echo '{"version": 1, "records": {"best": 50}}' >"$(saves)/records.json"
+    exec {lock}<&-
+    wait
+    expect_json "$(<"$(saves)/records.json")" '.records.best == 50'
+}
+
+test_damaged_records_are_kept_and_the_cause_is_named() {
+    mkdir -p "$(saves)"
+    echo '{"version": 1, "records": {"best": 5,}}' | tee damaged >"$(saves)/records.json"
+    launch --paused
+    grep -q 'records.json:1: .*remove the comma.*kept as' log
+    cmp damaged "$(saves)"/records.json.kept-*
+    ctl quit
+    echo '{"version": 1, "records": {"best": "5"}}' >"$(saves)/records.json"
+    launch --paused
+    grep -q 'records.json: records.best: must be a whole number.*kept as' log
+}
+
+test_old_autosaves_are_weeded_but_not_a_long_game() {
+    # The first is a long game, the second goes on from it, and the third is damaged.
+    launch_in_play
+    printf 'step 499\nquit\n' | ctl - >answers
+    launch --paused --load auto
+    printf 'step 100\nsave mine\nquit\n' | ctl - >answers
+    expect_json "$(zstdcat "$(saves)"/auto-2-*)" ".played == 600 and
+        .continues == \"$(cat "$(saves)"/auto-1-* | xxhsum -H3 | grep -oE '[0-9a-f]{16}')\""
+    echo damaged >"$(saves)/auto-3-0.save"
+    wait
+    for n in $(seq 4 119); do
+        echo "{\"format\":\"fabricade save\",\"version\":1,\"game\":\"moth\",\"played\":$((200 - n))}" |
+            zstd -q >"$(saves)/auto-$n-0.save"
+    done
+    touch "$(saves)/.fabricade-$PID-0.tmp" "$(saves)/.fabricade-$$-0.tmp"
+    numbers() { find "$(saves)" -name 'auto-*' -printf '%f\n' | cut -d- -f2 | sort -n | xargs; }
+    launch_in_play
+    ctl quit
+    expect_equal "$(numbers)" "$(seq 120 | xargs)"
+    launch_in_play
+    ctl quit
+    expect_equal "$(numbers)" "$({ seq 2 82 && seq 102 121; } | xargs)"
+    [ -e "$(saves)/mine.save" ]
+    expect_equal "$(find "$(saves)" -name '*.tmp')" "$(saves)/.fabricade-$$-0.tmp"
+}
+
+# rewinds_thirty_seconds GAME REQUEST
+rewinds_thirty_seconds() {
+    export FABRICADE_SOCKET=$PWD/socket
+    fabricade play "$1" --display none --paused --seed 1 &
+    eventually ctl status
+    printf '%s\n' 'tap start' 'step 70' "$2" 'step 110' get 'step 1800' get 'press rewind' \
+        'step 900' get quit | ctl - >answers
+    expect_json "$(jq -s 'map(.value | objects)' answers)" '.[-3] != .[-2] and .[-3] == .[-1]'
+}
+
+test_a_held_button_rewinds_the_sandbox_by_thirty_seconds() {
+    rewinds_thirty_seconds sandbox 'press left'
+}
+
+test_a_held_button_rewinds_a_large_life_world_by_thirty_seconds() {
+    rewinds_thirty_seconds life 'set preset wilds'
+}
+
 test_the_pause_menu_saves_and_loads() {
     launch_in_play
     tap() { printf 'tap %s\nstep 1\n' "$@" | ctl - >answers; }

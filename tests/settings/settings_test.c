@@ -79,11 +79,31 @@ START_TEST(every_key_comes_back_and_each_store_keeps_the_other_part)
             ck_assert(fab_bind(&bindings, count++ % FAB_CONTROL_COUNT, (fab_key)key));
         }
     }
-    ck_assert(fab_settings_store_bindings(&bindings, &error));
+    struct fab_bindings known = fab_default_bindings;
+    ck_assert(fab_settings_store_bindings(&known, &bindings, &error));
     ck_assert_msg(fab_settings_load(&settings, &error), "%s", error.message);
     ck_assert_int_eq(settings.volume, 2);
     ck_assert(fab_settings_store_volume(9, &error) && fab_settings_load(&settings, &error));
     ck_assert_mem_eq(&settings.bindings, &bindings, sizeof bindings);
+}
+END_TEST
+
+START_TEST(two_games_each_keep_the_key_that_the_other_rebound)
+{
+    write_settings("{}");
+    static const struct {
+        enum fab_control control;
+        fab_key key;
+    } changes[] = {{FAB_A, KEY_J}, {FAB_B, KEY_K}, {FAB_X, KEY_K}};
+    for (size_t game = 0; game < FAB_COUNT(changes); game++) {
+        struct fab_bindings known = fab_default_bindings;
+        struct fab_bindings bindings = known;
+        fab_rebind(&bindings, changes[game].control, changes[game].key);
+        ck_assert(fab_settings_store_bindings(&known, &bindings, &error));
+    }
+    ck_assert_msg(fab_settings_load(&settings, &error), "%s", error.message);
+    ck_assert_int_eq(fab_bound_control(&settings.bindings, KEY_J), FAB_A);
+    ck_assert_int_eq(fab_bound_control(&settings.bindings, KEY_K), FAB_X);
 }
 END_TEST
 
@@ -97,6 +117,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, two_games_each_keep_the_key_that_the_other_rebound);
     tcase_add_test(tests, a_blank_file_holds_the_defaults);
     tcase_add_loop_test(tests, listed_controls_replace_the_defaults_and_take_their_keys, 0,
                         FAB_COUNT(spellings));

@@ -2,6 +2,7 @@
  *
  * rules/ turns input into state and view/ draws it. This file joins them to the console. */
 #include "rules/flow.h"
+#include "rules/records.h"
 #include "view/view.h"
 
 #include <fabricade/game.h>
@@ -91,6 +92,7 @@ int main(int argc, char **argv)
         .update = update,
         .draw = draw,
         .on_title = on_title,
+        .take_better_records = records_take_better,
     };
     return fab_main(&game, argc, argv);
 }

@@ -4,10 +4,13 @@
 #include "base/interrupts.h"
 #include "base/paths.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <libgen.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdatomic.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -15,6 +18,8 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#define TEMPORARY_PREFIX ".fabricade-"
 
 /* A read goes on waiting after a caught signal, so Ctrl-C could not end it. */
 static bool await_bytes(int fd)
@@ -103,17 +108,16 @@ char *fab_read_text(const char *path, size_t limit, size_t *size, struct fab_err
 static FILE *open_beside(struct fab_output *output, const struct stat *existing)
 {
     static atomic_uint serial;
-    struct fab_path folder = fab_path("%s", output->path);
+    struct fab_path copy = fab_path("%s", output->path);
+    const char *folder = dirname(copy.text);
     int fd = -1;
     do {
         free(output->temporary);
         output->temporary = strdup(
-            fab_path("%s/.fabricade-%d-%u.tmp", dirname(folder.text), (int)getpid(), serial++)
-                .text);
+            fab_path("%s/" TEMPORARY_PREFIX "%d-%u.tmp", folder, (int)getpid(), serial++).text);
         if (output->temporary == NULL) {
             return NULL;
         }
-        folder = fab_path("%s", output->path);
         fd = open(output->temporary, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     } while (fd < 0 && errno == EEXIST);
     if (fd >= 0 && existing != NULL) {
@@ -126,6 +130,11 @@ bool fab_output_open(struct fab_output *output, const char *path, struct fab_err
 {
     struct stat status;
     const bool exists = stat(path, &status) == 0;
+    /* Only the rename would find these out, after all the work. */
+    if (!exists && (errno != ENOENT || path[0] == '\0' || fab_has_suffix(path, "/"))) {
+        *output = (struct fab_output){0};
+        return fab_fail_errno(error, "%s: cannot write", path[0] != '\0' ? path : "''");
+    }
     const bool in_place = exists && !S_ISREG(status.st_mode);
     /* Resolved, so that a link goes on pointing at the new file. */
     *output =
@@ -187,6 +196,22 @@ void fab_output_discard(struct fab_output *output)
     *output = (struct fab_output){0};
 }
 
+void fab_output_sweep(const char *folder)
+{
+    DIR *listing = opendir(folder);
+    if (listing == NULL) {
+        return;
+    }
+    for (const struct dirent *entry; (entry = readdir(listing)) != NULL;) {
+        if (fnmatch(TEMPORARY_PREFIX "[1-9]*-*.tmp", entry->d_name, 0) == 0 &&
+            kill((pid_t)strtol(entry->d_name + strlen(TEMPORARY_PREFIX), NULL, 10), 0) != 0 &&
+            errno == ESRCH) {
+            unlinkat(dirfd(listing), entry->d_name, 0);
+        }
+    }
+    closedir(listing);
+}
+
 bool fab_write_file(const char *path, const void *bytes, size_t size, struct fab_error *error)
 {
     struct fab_output output;
@@ -230,9 +255,6 @@ static bool await_lock(int folder)
 
 int fab_lock_folder(const char *path, struct fab_error *error)
 {
-    if (!fab_make_folders(path, error)) {
-        return -1;
-    }
     const int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (folder < 0) {
         fab_fail_errno(error, "%s", path);

@@ -31,14 +31,17 @@ bool fab_output_commit(struct fab_output *output, struct fab_error *error);
 /** Give the file up. Harmless on one that is zeroed or already committed. */
 void fab_output_discard(struct fab_output *output);
 
+/** Delete what processes that were killed in mid-write have left in a folder. */
+void fab_output_sweep(const char *folder);
+
 /** Open, write and commit. */
 bool fab_write_file(const char *path, const void *bytes, size_t size, struct fab_error *error);
 
 /** Make a folder and any that lead to it. */
 bool fab_make_folders(const char *path, struct fab_error *error);
 
-/** Make a folder, and wait until no other process has it locked. Hold the lock from reading a
- *  file there to replacing it. The result is a descriptor to close, or -1. */
+/** Wait until no other process has a folder locked. Hold the lock from reading a file there to
+ *  replacing it. The result is a descriptor to close, or -1. */
 int fab_lock_folder(const char *path, struct fab_error *error);
 
 /** Whether a name is one or more letters, digits, - and _, and so is safe in any path. */

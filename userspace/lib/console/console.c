@@ -25,6 +25,7 @@ struct fab_console {
     struct fab_display *displays[DISPLAY_COUNT]; /* the screen or window, and VNC; or NULL */
     int32_t vnc_port;
     struct fab_settings settings;
+    struct fab_bindings stored_bindings;
     struct fab_mapper mapper;
     bool polled; /* since the events last ran out */
 
@@ -71,6 +72,7 @@ static bool open_devices(struct fab_console *console, struct fab_error *error)
     if (!fab_settings_load(&console->settings, &broken)) {
         fab_notice("%s; using the default settings", broken.message);
     }
+    console->stored_bindings = console->settings.bindings;
     if (!open_display(console, error)) {
         return false;
     }
@@ -160,7 +162,7 @@ static void poll_sources(struct fab_console *console)
         mapper->bindings_changed = false;
         struct fab_error error;
         if (console->kind != FAB_DISPLAY_NONE &&
-            !fab_settings_store_bindings(mapper->bindings, &error)) {
+            !fab_settings_store_bindings(&console->stored_bindings, mapper->bindings, &error)) {
             fab_notice("%s", error.message);
         }
     }

@@ -1,12 +1,13 @@
 #include "control/socket.h"
 
+#include "base/file.h"
+
+#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <glob.h>
+#include <fnmatch.h>
 #include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/un.h>
@@ -90,13 +91,17 @@ static void remove_if_dead(const char *path)
 static void each_socket(const char *folder, const char *pattern,
                         void (*visit)(const char *path, void *context), void *context)
 {
-    glob_t found = {0};
-    if (glob(fab_path("%s/%s.sock", folder, pattern).text, GLOB_NOESCAPE, NULL, &found) == 0) {
-        for (size_t i = 0; i < found.gl_pathc; i++) {
-            visit(found.gl_pathv[i], context);
+    DIR *listing = opendir(folder);
+    if (listing == NULL) {
+        return;
+    }
+    const struct fab_path names = fab_path("%s.sock", pattern);
+    for (const struct dirent *entry; (entry = readdir(listing)) != NULL;) {
+        if (fnmatch(names.text, entry->d_name, 0) == 0) {
+            visit(fab_path("%s/%s", folder, entry->d_name).text, context);
         }
     }
-    globfree(&found);
+    closedir(listing);
 }
 
 static void sweep(const char *path, void *context)
@@ -137,10 +142,8 @@ int fab_socket_listen(enum fab_listener listener, struct fab_path *path, struct 
 
     /* Between its bind and its listen, a live game's socket looks dead. */
     struct fab_path parent = *path;
-    const int lock = open(dirname(parent.text), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (lock >= 0) {
-        flock(lock, LOCK_EX);
-    }
+    struct fab_error unused;
+    const int lock = fab_lock_folder(dirname(parent.text), &unused);
     if (given != NULL) {
         remove_if_dead(given);
     } else {

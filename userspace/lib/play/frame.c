@@ -5,7 +5,7 @@ enum { REWIND_SPEED = 2 };
 
 static const uint64_t library_controls = UINT64_C(1) << FAB_PAUSE | UINT64_C(1) << FAB_REWIND;
 
-static void note_change(struct fab_run *run)
+void fab_run_note_change(struct fab_run *run)
 {
     run->picture_stale = true;
     if (run->history != NULL) {
@@ -43,13 +43,12 @@ bool fab_run_act(struct fab_run *run, const struct fab_action *action, struct fa
         if (!fab_session_set(&run->session, action->path, action->text, error)) {
             return false;
         }
-        note_change(run);
+        fab_run_note_change(run);
         break;
     case FAB_ACTION_RESTORE:
         if (!fab_run_restore(run, action->text, error)) {
             return false;
         }
-        note_change(run);
         break;
     case FAB_ACTION_BACK:
         fab_history_rewind(run->history, &run->session, (int32_t)action->number);

@@ -26,9 +26,7 @@ void fab_run_take_reload(struct fab_run *run)
     run->reload_error = (struct fab_error){""};
     run->reloads++;
     fab_session_replace_assets(&run->session, reload.assets);
-    if (run->history != NULL) {
-        fab_history_note_edit(run->history);
-    }
+    fab_run_note_change(run);
 }
 
 static void take_events(struct fab_run *run)

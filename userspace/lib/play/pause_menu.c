@@ -2,6 +2,7 @@
 
 #include "device/port.h"
 #include "play/run.h"
+#include "settings/settings.h"
 #include "ui/key_names.h"
 
 #include <fabricade/numbers.h>
@@ -11,7 +12,7 @@
 #include <time.h>
 
 enum choice { RESUME, SAVE, LOAD, CONTROLS, VOLUME, QUIT, SHUT_DOWN, NO_CHOICE };
-enum { WIDTH = 320, HEADING_HEIGHT = 48, FOOTER_HEIGHT = 40, PADDING = 16, LOUDEST = 10 };
+enum { WIDTH = 320, HEADING_HEIGHT = 48, FOOTER_HEIGHT = 40, PADDING = 16 };
 
 static const char *const main_rows[] = {"Resume", "Save", "Load", "Controls", "Volume", "Quit"};
 static const char *const settings_rows[] = {"Back", "Controls", "Volume", "Quit"};
@@ -170,7 +171,7 @@ static void take_choice(struct fab_run *run, enum choice choice)
         run->menu.open = false;
         break;
     case VOLUME:
-        change_volume(run, (fab_console_volume(run->console) + 1) % (LOUDEST + 1));
+        change_volume(run, (fab_console_volume(run->console) + 1) % (FAB_FULL_VOLUME + 1));
         break;
     case QUIT:
         fab_run_quit(run);
@@ -220,7 +221,8 @@ static void work(struct fab_run *run, const struct fab_input *input)
         take_row(run);
         sound(run, FAB_MENU_CONFIRM);
     } else if (choice_at(menu, chosen) == VOLUME && sideways != 0) {
-        change_volume(run, fab_clamp(fab_console_volume(run->console) + sideways, 0, LOUDEST));
+        change_volume(run,
+                      fab_clamp(fab_console_volume(run->console) + sideways, 0, FAB_FULL_VOLUME));
         sound(run, FAB_MENU_MOVE);
     } else if (menu->chosen != chosen) {
         sound(run, FAB_MENU_MOVE);

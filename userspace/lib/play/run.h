@@ -9,6 +9,7 @@
 #include "play/options.h"
 #include "play/pause_menu.h"
 #include "replay/history.h"
+#include "replay/recorder.h"
 #include "replay/script.h"
 #include "save/autosave.h"
 #include "session/reloader.h"
@@ -50,6 +51,7 @@ struct fab_run {
     int64_t step_until;
     bool was_on_title;
     bool rewinding;
+    bool autosave_wanted;
     bool offers_autosave;
     struct fab_slot slot_to_load; /* chosen in the last frame, and loaded before the next */
     struct fab_pause_menu menu;
@@ -95,6 +97,9 @@ void fab_run_take_reload(struct fab_run *run);
 
 /** Carry out an action before the next frame, and record it. */
 bool fab_run_act(struct fab_run *run, const struct fab_action *action, struct fab_error *error);
+
+/** Note a change to the session that did not come from its input. */
+void fab_run_note_change(struct fab_run *run);
 
 /** Advance by one frame. */
 void fab_run_frame(struct fab_run *run);

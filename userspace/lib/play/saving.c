@@ -1,6 +1,8 @@
 /* When a run saves and loads, and what the player sees of it. */
 #include "play/run.h"
 
+#include "save/records.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -39,13 +41,12 @@ static bool restore(struct fab_run *run, const char *name, struct fab_bytes save
     if (!fab_save_restore(&run->session, name, save, error)) {
         return false;
     }
-    fab_autosave_move_on(&run->autosave);
-    if (run->history != NULL) {
-        fab_history_note_edit(run->history);
+    if (run->saves) {
+        fab_autosave_go_on_from(&run->autosave, run->session.game, save);
     }
+    fab_run_note_change(run);
     run->menu.open = false;
     run->was_on_title = run->session.game->on_title(&run->session.play);
-    run->picture_stale = true;
     return true;
 }
 
@@ -96,19 +97,21 @@ void fab_run_recall(struct fab_run *run)
 {
     const struct fab_game *game = run->session.game;
     json_t *stored = fab_records_read(game);
+    json_t *fresh = fab_records_of(game, run->session.play.state);
     const char *name;
     json_t *value;
     json_object_foreach (stored, name, value) {
         /* A record that this version of the game has no place for stays in the file. */
         struct fab_error unused;
         char *text = json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY);
-        if (text != NULL) {
+        if (text != NULL && json_object_get(fresh, name) != NULL) {
             fab_run_act(run,
                         &(struct fab_action){.kind = FAB_ACTION_SET, .path = name, .text = text},
                         &unused);
         }
         free(text);
     }
+    json_decref(fresh);
     json_decref(stored);
     run->autosave.records = fab_records_of(game, run->session.play.state);
 
@@ -128,6 +131,7 @@ void fab_run_keep_saved(struct fab_run *run)
     if (came_back) {
         fab_autosave_move_on(&run->autosave);
     }
+    run->autosave.lineage.played += !on_title && !run->menu.open;
     struct fab_error error;
     const bool was_writing = run->autosave.snapshot != NULL;
     const bool saved = fab_autosave_collect(&run->autosave, false, &error);
@@ -135,8 +139,11 @@ void fab_run_keep_saved(struct fab_run *run)
         note_save(run, saved, &error);
     }
     const bool due = run->frame % AUTOSAVE_INTERVAL == 0 && !run->menu.open;
-    if (came_back || due || session->effects.autosave) {
-        session->effects.autosave = false;
+    /* A checkpoint that comes while a slow card is still busy waits its turn. */
+    run->autosave_wanted |= came_back || due || session->effects.autosave;
+    session->effects.autosave = false;
+    if (run->autosave_wanted && run->autosave.snapshot == NULL) {
+        run->autosave_wanted = false;
         fab_autosave_begin(&run->autosave, session);
     }
 }

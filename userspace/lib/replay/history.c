@@ -11,7 +11,7 @@ enum {
     MARK_CAPACITY = 2048,
     SNAPSHOTS_HELD = 32, /* 17 span the longest rewind; the rest are for edits and going back */
     LEAST_MEMORY = 1 << 20,
-    MOST_MEMORY = 10 << 20,
+    MOST_MEMORY = 15 << 20, /* a game has 32 MB in all on the board */
 };
 
 _Static_assert(FAB_LONGEST_REWIND + SNAPSHOT_INTERVAL < INPUT_CAPACITY, "inputs span a rewind");

@@ -1,5 +1,4 @@
-/* Input files: lines of a frame number and an action. `--input` reads them, `--record` writes them.
- */
+/* Input files: lines of a frame number and an action. */
 #ifndef REPLAY_SCRIPT_H
 #define REPLAY_SCRIPT_H
 
@@ -31,21 +30,5 @@ void fab_script_free(struct fab_script *script);
 
 /** The next line that is due by this frame; NULL if there is none. */
 const struct fab_script_line *fab_script_next(struct fab_script *script, int64_t frame);
-
-/** Zeroed, it records nothing. */
-struct fab_recorder {
-    FILE *stream;
-    const char *path;
-};
-
-bool fab_recorder_open(struct fab_recorder *recorder, const char *path, const char *game,
-                       uint32_t seed, struct fab_error *error);
-
-/** Each line goes to the system at once, so that the file survives a kill. */
-void fab_recorder_add(struct fab_recorder *recorder, int64_t frame,
-                      const struct fab_action *action);
-
-/** It fails if any line was lost. */
-bool fab_recorder_close(struct fab_recorder *recorder, int64_t frames, struct fab_error *error);
 
 #endif

@@ -1,6 +1,8 @@
 #include "save/autosave.h"
 
 #include "base/thread.h"
+#include "save/records.h"
+#include "save/weeding.h"
 
 #include <stdlib.h>
 
@@ -9,20 +11,19 @@ static void *write_autosave(void *argument)
     struct fab_autosave *autosave = argument;
     const struct fab_game *game = autosave->game;
     struct fab_path path;
-    if (autosave->in_play && autosave->slot.name[0] == '\0') {
+    const bool is_first = autosave->in_play && autosave->slot.name[0] == '\0';
+    if (is_first) {
         autosave->slot = fab_new_autosave(game);
     }
     autosave->failed =
         autosave->in_play &&
         !fab_slot_write(game, autosave->slot.name, autosave->snapshot, &path, &autosave->error);
-    if (autosave->records != NULL) {
-        json_t *records = fab_records_of(game, autosave->snapshot->bytes);
-        if (fab_records_write(game, records, autosave->records, &autosave->error)) {
-            json_object_update(autosave->records, records);
-        } else {
-            autosave->failed = true;
-        }
-        json_decref(records);
+    if (autosave->records != NULL &&
+        !fab_records_write(game, autosave->snapshot->bytes, autosave->records, &autosave->error)) {
+        autosave->failed = true;
+    }
+    if (is_first) {
+        fab_weed_autosaves(game);
     }
     autosave->written = true;
     return NULL;
@@ -48,7 +49,10 @@ void fab_autosave_begin(struct fab_autosave *autosave, const struct fab_session 
     autosave->snapshot = fab_snapshot_create(session, &autosave->error);
     if (autosave->snapshot == NULL) {
         autosave->failed = true;
-    } else if (!fab_start_thread(&autosave->thread, write_autosave, autosave, &autosave->error)) {
+        return;
+    }
+    autosave->snapshot->lineage = autosave->lineage;
+    if (!fab_start_thread(&autosave->thread, write_autosave, autosave, &autosave->error)) {
         write_autosave(autosave);
         free(autosave->snapshot);
         autosave->snapshot = NULL;
@@ -70,4 +74,14 @@ void fab_autosave_move_on(struct fab_autosave *autosave)
 {
     join(autosave);
     autosave->slot = (struct fab_slot){0};
+    autosave->lineage = (struct fab_lineage){0};
+}
+
+void fab_autosave_go_on_from(struct fab_autosave *autosave, const struct fab_game *game,
+                             struct fab_bytes save)
+{
+    fab_autosave_move_on(autosave);
+    struct fab_error unused;
+    fab_save_verify(game, "", save, &autosave->lineage, &unused);
+    autosave->lineage.continues = fab_save_fingerprint(save);
 }

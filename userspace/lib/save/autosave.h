@@ -10,7 +10,8 @@
 /** Zeroed, it is idle and has no file yet. */
 struct fab_autosave {
     struct fab_slot slot;
-    json_t *records; /* as last stored; NULL if this run leaves the records alone */
+    struct fab_lineage lineage; /* the run counts its frames of play here */
+    json_t *records;            /* as last stored; NULL if this run leaves the records alone */
 
     const struct fab_game *game;
     struct fab_snapshot *snapshot; /* being written */
@@ -30,5 +31,9 @@ bool fab_autosave_collect(struct fab_autosave *autosave, bool wait, struct fab_e
 
 /** What follows is another game, so leave the file as it is and use a new one. */
 void fab_autosave_move_on(struct fab_autosave *autosave);
+
+/** The same, where the other game was loaded from this save. */
+void fab_autosave_go_on_from(struct fab_autosave *autosave, const struct fab_game *game,
+                             struct fab_bytes save);
 
 #endif

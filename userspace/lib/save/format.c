@@ -3,8 +3,10 @@
 #include "base/json.h"
 #include "fields/fields.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <xxhash.h>
 #include <zstd.h>
 
 static const char format_name[] = "fabricade save";
@@ -21,6 +23,13 @@ static char *header_text(const struct fab_game *game, const struct fab_snapshot 
     json_t *header = json_pack("{sssisssIsoso}", "format", format_name, "version", FAB_SAVE_VERSION,
                                "game", game->name, "seed", (json_int_t)snapshot->seed, "buffers",
                                buffers, "state", fab_fields_to_json(game->state, snapshot->bytes));
+    if (snapshot->lineage.played != 0) {
+        json_object_set_new(header, "played", json_integer(snapshot->lineage.played));
+    }
+    if (snapshot->lineage.continues != 0) {
+        json_object_set_new(header, "continues",
+                            json_sprintf("%016" PRIx64, snapshot->lineage.continues));
+    }
     char *text = json_dumps(header, JSON_COMPACT);
     json_decref(header);
     return text;
@@ -156,13 +165,28 @@ static void close_save(struct opened_save *opened)
     free(opened->content);
 }
 
+static struct fab_lineage lineage_of(const json_t *header)
+{
+    const json_int_t played = json_integer_value(json_object_get(header, "played"));
+    const char *continues = json_string_value(json_object_get(header, "continues"));
+    /* Play goes on counting from here, so a stranger's number must leave room. */
+    return (struct fab_lineage){played > 0 && played < INT64_MAX / 2 ? played : 0,
+                                continues != NULL ? strtoull(continues, NULL, 16) : 0};
+}
+
 bool fab_save_verify(const struct fab_game *game, const char *name, struct fab_bytes save,
-                     struct fab_error *error)
+                     struct fab_lineage *lineage, struct fab_error *error)
 {
     struct opened_save opened = {0};
     const bool whole = unpack(save, &opened, error) && check_header(game, opened.header, error);
+    *lineage = lineage_of(opened.header);
     close_save(&opened);
     return whole || fab_fail(error, "%s: %s", name, error->message);
+}
+
+uint64_t fab_save_fingerprint(struct fab_bytes save)
+{
+    return XXH3_64bits(save.bytes, save.size);
 }
 
 static bool restore_buffer(struct fab_session *session, const struct fab_buffer *buffer,

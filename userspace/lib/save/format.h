@@ -16,9 +16,12 @@ struct fab_bytes {
 bool fab_save_encode(const struct fab_game *game, const struct fab_snapshot *snapshot,
                      struct fab_bytes *save, struct fab_error *error);
 
-/** Whether these bytes are a whole save of this game. `name` begins each message. */
+/** Whether these bytes are a whole save of this game, and its lineage. `name` begins each message.
+ */
 bool fab_save_verify(const struct fab_game *game, const char *name, struct fab_bytes save,
-                     struct fab_error *error);
+                     struct fab_lineage *lineage, struct fab_error *error);
+
+uint64_t fab_save_fingerprint(struct fab_bytes save);
 
 /** Put a save into a session, or change nothing. Kept fields that this session has already
  *  changed stay as they are. */

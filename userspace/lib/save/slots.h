@@ -1,4 +1,4 @@
-/* A game's folder of saves: named slots, autosaves, and the records that outlive a game. */
+/* A game's folder of saves: named slots and autosaves. */
 #ifndef SAVE_SLOTS_H
 #define SAVE_SLOTS_H
 
@@ -10,6 +10,15 @@ enum { FAB_LONGEST_SLOT = 48 };
 struct fab_slot {
     char name[FAB_LONGEST_SLOT + 1];
 };
+
+struct fab_path fab_saves_folder(const struct fab_game *game);
+
+/** Make that folder, and keep other copies of the game out of it until the descriptor is closed.
+ *  The result is -1 on failure. */
+int fab_lock_saves(const struct fab_game *game, struct fab_error *error);
+
+/** Rename a file that cannot be opened, and report it with the cause that `error` brings. */
+bool fab_move_aside(const char *path, struct fab_error *error);
 
 /** Whether a slot's name is a file's path: it has a '/' or ends in ".save". */
 bool fab_slot_is_path(const char *slot);
@@ -33,16 +42,5 @@ size_t fab_find_autosaves(const struct fab_game *game, struct fab_slot *slots, s
 
 /** A name that is newer than every autosave, and that no other run will choose. */
 struct fab_slot fab_new_autosave(const struct fab_game *game);
-
-/** The state's kept fields, as a JSON object for the caller to release. */
-json_t *fab_records_of(const struct fab_game *game, const void *state);
-
-/** The stored records; an empty object if there are none, or if a damaged file was moved aside. */
-json_t *fab_records_read(const struct fab_game *game);
-
-/** Store those records that differ from `known`, and leave the rest as another copy of the game
- *  may have set them. */
-bool fab_records_write(const struct fab_game *game, json_t *records, const json_t *known,
-                       struct fab_error *error);
 
 #endif

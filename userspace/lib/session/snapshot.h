@@ -7,9 +7,16 @@
 
 enum { FAB_MOST_BUFFERS = 8 };
 
+/** What an autosave says of its past, by which old ones are weeded out. All zeros in the rest. */
+struct fab_lineage {
+    int64_t played;     /* frames, with those of the autosaves that it goes on from */
+    uint64_t continues; /* the fingerprint of the save that was loaded */
+};
+
 struct fab_snapshot {
     size_t size; /* of all this */
     uint32_t seed;
+    struct fab_lineage lineage;
     size_t buffer_sizes[FAB_MOST_BUFFERS];
     _Alignas(max_align_t) uint8_t bytes[]; /* the state, then each buffer */
 };

@@ -167,28 +167,67 @@ static void write_controls(FILE *stream, const struct fab_bindings *bindings)
     }
 }
 
-static bool store(const int32_t *volume, const struct fab_bindings *bindings,
-                  struct fab_error *error)
+static bool write_file(const struct fab_settings *settings, struct fab_error *error)
 {
-    struct fab_settings stored;
     struct fab_output output;
-    if (!fab_settings_load(&stored, error) || !fab_make_folders(fab_config_home().text, error) ||
-        !fab_output_open(&output, fab_settings_path().text, error)) {
-        return fab_fail(error, "not stored: %s", error->message);
+    if (!fab_output_open(&output, fab_settings_path().text, error)) {
+        return false;
     }
     fprintf(output.stream, "{\n  \"version\": %d,\n  \"volume\": %d,\n  \"controls\": {", VERSION,
-            volume != NULL ? *volume : stored.volume);
-    write_controls(output.stream, bindings != NULL ? bindings : &stored.bindings);
+            settings->volume);
+    write_controls(output.stream, &settings->bindings);
     fputs("\n  }\n}\n", output.stream);
     return fab_output_commit(&output, error);
 }
 
-bool fab_settings_store_volume(int32_t volume, struct fab_error *error)
+static void change_bindings(struct fab_bindings *stored, const struct fab_bindings *before,
+                            const struct fab_bindings *after)
 {
-    return store(&volume, NULL, error);
+    for (enum fab_control control = 0; control < FAB_CONTROL_COUNT; control++) {
+        const fab_key *keys = after->keys[control];
+        if (memcmp(keys, before->keys[control], sizeof after->keys[0]) != 0) {
+            for (const fab_key *key = keys; *key != FAB_NO_KEY; key++) {
+                fab_unbind(stored, *key);
+            }
+            memcpy(stored->keys[control], keys, sizeof after->keys[0]);
+        }
+    }
 }
 
-bool fab_settings_store_bindings(const struct fab_bindings *bindings, struct fab_error *error)
+/* `volume` is NULL, or else the other two are. */
+static bool store(const int32_t *volume, const struct fab_bindings *before,
+                  const struct fab_bindings *after, struct fab_error *error)
 {
-    return store(NULL, bindings, error);
+    const struct fab_path folder = fab_config_home();
+    const int lock =
+        fab_make_folders(folder.text, error) ? fab_lock_folder(folder.text, error) : -1;
+    struct fab_settings settings;
+    bool stored = lock >= 0 && fab_settings_load(&settings, error);
+    if (stored) {
+        if (volume != NULL) {
+            settings.volume = *volume;
+        } else {
+            change_bindings(&settings.bindings, before, after);
+        }
+        stored = write_file(&settings, error);
+    }
+    if (lock >= 0) {
+        close(lock);
+    }
+    return stored || fab_fail(error, "not stored: %s", error->message);
+}
+
+bool fab_settings_store_volume(int32_t volume, struct fab_error *error)
+{
+    return store(&volume, NULL, NULL, error);
+}
+
+bool fab_settings_store_bindings(struct fab_bindings *known, const struct fab_bindings *bindings,
+                                 struct fab_error *error)
+{
+    if (!store(NULL, known, bindings, error)) {
+        return false;
+    }
+    *known = *bindings;
+    return true;
 }

@@ -19,9 +19,12 @@ struct fab_settings fab_default_settings(void);
 /** With no file it gives the defaults. With a broken one it gives them too, and fails. */
 bool fab_settings_load(struct fab_settings *settings, struct fab_error *error);
 
-/** Each changes its own part of the file as it is now, and fails rather than replace a broken
- *  one. */
+/** Change the file as it is now, which an editor or another game may have changed too. This and
+ *  the next fail rather than replace a broken one. */
 bool fab_settings_store_volume(int32_t volume, struct fab_error *error);
-bool fab_settings_store_bindings(const struct fab_bindings *bindings, struct fab_error *error);
+
+/** Store the controls whose keys differ from `known`, and bring that up to date. */
+bool fab_settings_store_bindings(struct fab_bindings *known, const struct fab_bindings *bindings,
+                                 struct fab_error *error);
 
 #endif

@@ -5,20 +5,19 @@
 
 enum { LONGEST_STEP = 4 * TILE }; /* more than this between two points is a return to a lamp */
 
-static int32_t best_time_index(const struct state *state)
+static int32_t best_time_index(const struct state *state, const char *level)
 {
     int32_t index = 0;
-    while (index < state->best_time_count &&
-           strcmp(state->best_times[index].level, state->level) != 0) {
+    while (index < state->best_time_count && strcmp(state->best_times[index].level, level) != 0) {
         index++;
     }
     return index;
 }
 
-static int32_t ghost_index(const struct state *state)
+static int32_t ghost_index(const struct state *state, const char *level)
 {
     int32_t index = 0;
-    while (index < state->ghost_count && strcmp(state->ghosts[index].level, state->level) != 0) {
+    while (index < state->ghost_count && strcmp(state->ghosts[index].level, level) != 0) {
         index++;
     }
     return index;
@@ -27,13 +26,13 @@ static int32_t ghost_index(const struct state *state)
 int32_t records_best_time(const struct world *world)
 {
     const struct state *state = world->state;
-    const int32_t index = best_time_index(state);
+    const int32_t index = best_time_index(state, state->level);
     return index < state->best_time_count ? state->best_times[index].frames : 0;
 }
 
 bool records_ghost_at(const struct world *world, int32_t time, int32_t *x, int32_t *y)
 {
-    const int32_t index = ghost_index(world->state);
+    const int32_t index = ghost_index(world->state, world->state->level);
     if (index == world->state->ghost_count || time < 0) {
         return false;
     }
@@ -80,6 +79,19 @@ static void make_room(const struct world *world)
     }
 }
 
+static void keep(struct state *state, const char *level, int32_t frames, const struct ghost *trail)
+{
+    const int32_t entry = fab_min(best_time_index(state, level), MAX_RECORDS - 1);
+    memcpy(state->best_times[entry].level, level, LEVEL_NAME_SIZE);
+    state->best_times[entry].frames = frames;
+    state->best_time_count = fab_max(state->best_time_count, entry + 1);
+
+    const int32_t ghost = fab_min(ghost_index(state, level), MAX_RECORDS - 1);
+    state->ghosts[ghost] = *trail;
+    memcpy(state->ghosts[ghost].level, level, LEVEL_NAME_SIZE);
+    state->ghost_count = fab_max(state->ghost_count, ghost + 1);
+}
+
 void records_finish(struct world *world)
 {
     struct state *state = world->state;
@@ -91,13 +103,22 @@ void records_finish(struct world *world)
     if (best == 0) {
         make_room(world);
     }
-    const int32_t entry = fab_min(best_time_index(state), MAX_RECORDS - 1);
-    memcpy(state->best_times[entry].level, state->level, LEVEL_NAME_SIZE);
-    state->best_times[entry].frames = state->time;
-    state->best_time_count = fab_max(state->best_time_count, entry + 1);
+    keep(state, state->level, state->time, &state->trail);
+}
 
-    const int32_t ghost = fab_min(ghost_index(state), MAX_RECORDS - 1);
-    state->ghosts[ghost] = state->trail;
-    memcpy(state->ghosts[ghost].level, state->level, LEVEL_NAME_SIZE);
-    state->ghost_count = fab_max(state->ghost_count, ghost + 1);
+void records_take_better(void *mine, const void *other)
+{
+    static const struct ghost no_ghost;
+    struct state *state = mine;
+    const struct state *rival = other;
+    for (int32_t i = 0; i < rival->best_time_count; i++) {
+        const struct best_time *theirs = &rival->best_times[i];
+        const int32_t entry = best_time_index(state, theirs->level);
+        const int32_t best = entry < state->best_time_count ? state->best_times[entry].frames : 0;
+        if (entry < MAX_RECORDS && theirs->frames > 0 && (best == 0 || theirs->frames < best)) {
+            const int32_t ghost = ghost_index(rival, theirs->level);
+            keep(state, theirs->level, theirs->frames,
+                 ghost < rival->ghost_count ? &rival->ghosts[ghost] : &no_ghost);
+        }
+    }
 }

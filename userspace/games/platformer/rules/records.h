@@ -16,4 +16,7 @@ void records_trace(struct world *world);
 /** The level is finished: keep this run if it is the best. */
 void records_finish(struct world *world);
 
+/** Take from another state each level's best time that beats this one's, with its ghost. */
+void records_take_better(void *mine, const void *other);
+
 #endif
