@@ -105,11 +105,48 @@ START_TEST(ink_stays_in_its_box_and_no_outline_covers_it)
 }
 END_TEST
 
+START_TEST(typed_text_appears_in_reading_order)
+{
+    struct fab_error error;
+    struct fab_canvas *canvas = fab_canvas_open(FAB_BACKEND_MODEL, &error);
+    const struct fab_text_style plain = {.wrap_width = width_of("one two")};
+    struct fab_text_style typed = plain;
+    typed.typed_width = width_of("one t");
+    ck_assert_int_eq(count_ink(canvas, &typed, "one two three"),
+                     count_ink(canvas, &plain, "one t"));
+    typed.typed_width = width_of("one twoth");
+    ck_assert_int_eq(count_ink(canvas, &typed, "one two three"),
+                     count_ink(canvas, &plain, "one two th"));
+    ck_assert_int_eq(fab_measure_text(&typed, "one two three\nfour").height, 3 * 16);
+    fab_canvas_close(canvas);
+}
+END_TEST
+
+static void expect_figure(struct fab_figure figure, const char *text)
+{
+    ck_assert_str_eq(figure.text, text);
+}
+
+START_TEST(figures_are_written_as_people_read_them)
+{
+    expect_figure(fab_figure_grouped(999), "999");
+    expect_figure(fab_figure_grouped(1000), "1,000");
+    expect_figure(fab_figure_grouped(UINT64_MAX), "18,446,744,073,709,551,615");
+    expect_figure(fab_figure_short(9999, 4), "9999");
+    expect_figure(fab_figure_short(12999, 4), "12k");
+    expect_figure(fab_figure_short(1000000, 4), "1M");
+    expect_figure(fab_figure_short(UINT64_MAX, 4), "18E");
+    expect_figure(fab_figure_clock(125409), "2:05.40");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, lines_break_where_readers_expect, 0, FAB_COUNT(wrappings));
     tcase_add_test(tests, broken_utf8_is_a_replacement_mark);
     tcase_add_test(tests, digits_have_one_width_and_all_of_ascii_has_ink);
     tcase_add_test(tests, chinese_is_sharp);
+    tcase_add_test(tests, typed_text_appears_in_reading_order);
+    tcase_add_test(tests, figures_are_written_as_people_read_them);
     tcase_add_loop_test(tests, ink_stays_in_its_box_and_no_outline_covers_it, 0, 6);
 }

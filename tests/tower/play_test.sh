@@ -128,6 +128,14 @@ test_check_finds_each_kind_of_fault() {
     expect_fault "01-porch.tmx:[0-9]+: unreachable: no way leads to ruby at 0,4"
     edit_json items.json 'del(.ruby.name.zh)'
     expect_fault "items.json.*missing translation"
+    sed -i 's/"guard" type="bool"/"guard"/' mine/floors/07-courtroom.tmx
+    expect_fault '07-courtroom.tmx:[0-9]+: object [0-9]+: the property "guard" must be of type bool'
+    sed -i 's/"guard"/"gaurd"/' mine/floors/07-courtroom.tmx
+    expect_fault '07-courtroom.tmx:[0-9]+: .*"gaurd" is unknown; the game reads to, event'
+    sed -i 's/name="music" value="[^"]*"/name="music" type="int" value="3"/' mine/floors/01-porch.tmx
+    expect_fault '01-porch.tmx: .*"music" must be of type string'
+    cp mine/art/pieces.png mine/art/knight.png
+    expect_fault 'knight.png: needs 20 frames of 32x32, but has 9'
 }
 
 # Random play seldom leaves a floor, so the knight is given strength and moved to each in turn.

@@ -27,12 +27,8 @@ const void *assets_load(struct fab_loader *loader)
         return NULL;
     }
     for (int i = 0; i < ART_COUNT; i++) {
-        assets->art[i] = fab_load_image(loader, sheets[i].name, sheets[i].width, sheets[i].height);
-        if (assets->art[i] != NULL && assets->art[i]->frame_count < sheets[i].frames) {
-            fab_load_fault(loader, sheets[i].name, NULL, "needs %d frames of %dx%d, but has %d",
-                           sheets[i].frames, sheets[i].width, sheets[i].height,
-                           assets->art[i]->frame_count);
-        }
+        assets->art[i] = fab_load_sheet(loader, sheets[i].name, sheets[i].width, sheets[i].height,
+                                        sheets[i].frames);
     }
     for (int i = 0; i < SOUND_COUNT; i++) {
         assets->sounds[i] = fab_load_sound(loader, sound_names[i]);

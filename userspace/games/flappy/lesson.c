@@ -91,13 +91,11 @@ static void take_controls(struct fab_play *play, const struct fab_input *input)
     const enum pace pace = state->pace;
     const int32_t followed = state->followed;
     state->pace =
-        fab_clamp((int32_t)pace + fab_pressed(input, FAB_RIGHT) - fab_pressed(input, FAB_LEFT), 0,
-                  PACE_COUNT - 1);
+        fab_clamp((int32_t)pace + fab_pressed_axis(input, FAB_LEFT, FAB_RIGHT), 0, PACE_COUNT - 1);
     if (fab_pressed(input, FAB_A)) {
         state->pace = (pace + 1) % PACE_COUNT;
     }
-    state->followed =
-        fab_floor_mod(followed + fab_pressed(input, FAB_DOWN) - fab_pressed(input, FAB_UP), PUPILS);
+    state->followed = fab_floor_mod(followed + fab_pressed_axis(input, FAB_UP, FAB_DOWN), PUPILS);
     for (int32_t i = 0; i < PUPILS; i++) {
         state->followed = fab_pressed(input, FAB_SLOT1 + i) ? i : state->followed;
     }

@@ -139,16 +139,8 @@ static void update_play(struct fab_play *play, const struct fab_input *input, bo
 }
 
 /* The mouse and the board's keys are enough to play with. */
-static struct fab_input with_aliases(const struct fab_input *input)
-{
-    static const enum fab_control aliases[][2] = {
-        {FAB_CLICK, FAB_A}, {FAB_KEY0, FAB_A}, {FAB_KEY0 + 1, FAB_Y}, {FAB_KEY0 + 2, FAB_DOWN}};
-    struct fab_input controls = *input;
-    for (size_t i = 0; i < FAB_COUNT(aliases); i++) {
-        controls.pressed |= (uint64_t)fab_pressed(input, aliases[i][0]) << aliases[i][1];
-    }
-    return controls;
-}
+static const struct fab_alias aliases[] = {
+    {FAB_CLICK, FAB_A}, {FAB_KEY0, FAB_A}, {FAB_KEY0 + 1, FAB_Y}, {FAB_KEY0 + 2, FAB_DOWN}};
 
 static void choose_pilot(struct state *state, const struct fab_input *input)
 {
@@ -179,8 +171,8 @@ void scenes_update(struct fab_play *play, const struct fab_input *raw_input)
 {
     struct state *state = play->state;
     const struct fab_flappy_rules *rules = school_rules(play->store);
-    const struct fab_input input = with_aliases(raw_input);
-    const bool confirmed = fab_pressed(&input, FAB_A) || fab_pressed(&input, FAB_START);
+    const struct fab_input input = fab_with_aliases(raw_input, aliases, FAB_COUNT(aliases));
+
     const bool step_due = keep_time(state, rules);
     choose_pilot(state, &input);
     if (flight_animate(&state->player, rules)) {
@@ -201,7 +193,8 @@ void scenes_update(struct fab_play *play, const struct fab_input *raw_input)
     } else if (state->scene == SCENE_LEARN && state->next_pilot == PILOT_LEARNER) {
         lesson_update(play, &input, step_due);
     } else if (state->scene == SCENE_LEARN ||
-               (confirmed && (state->scene == SCENE_TITLE || state->timer >= OVER_FRAMES))) {
+               (fab_confirmed(&input) &&
+                (state->scene == SCENE_TITLE || state->timer >= OVER_FRAMES))) {
         hold(play);
         sound(play, SOUND_SWITCH);
     }

@@ -14,7 +14,7 @@ enum action action_pointed_at(const struct cursor *cursor)
 {
     enum action action = ACTION_RUN;
     while (action < ACTIONS &&
-           !(cursor->is_mouse && rect_holds(action_button(action), cursor->x, cursor->y))) {
+           !(cursor->is_mouse && fab_rect_holds(action_button(action), cursor->x, cursor->y))) {
         action++;
     }
     return action;

@@ -1,6 +1,5 @@
 #include "assets.h"
 
-#include <stdio.h>
 #include <string.h>
 
 FAB_TYPE(named_rule_type, struct named_rule, FAB_TEXT(struct named_rule, name),
@@ -8,17 +7,6 @@ FAB_TYPE(named_rule_type, struct named_rule, FAB_TEXT(struct named_rule, name),
 
 FAB_TYPE(rule_book_type, struct rule_book,
          FAB_LIST(struct rule_book, rules, count, FAB_KIND_STRUCT, .type = &named_rule_type));
-
-static const struct fab_image *load_sheet(struct fab_loader *loader, const char *name,
-                                          int32_t frames)
-{
-    const struct fab_image *image = fab_load_image(loader, name, ICON_SIZE, ICON_SIZE);
-    if (image != NULL && image->frame_count < frames) {
-        fab_load_fault(loader, name, NULL, "has %d frames of %dx%d, and needs %d",
-                       image->frame_count, ICON_SIZE, ICON_SIZE, frames);
-    }
-    return image;
-}
 
 static void load_rules(struct fab_loader *loader, struct rule_book *book)
 {
@@ -36,9 +24,7 @@ static void load_rules(struct fab_loader *loader, struct rule_book *book)
         if (fab_life_rule_parse(text, &rule, &error)) {
             memcpy(text, fab_life_rule_name(rule).text, sizeof book->rules[i].rule);
         } else {
-            char place[32];
-            snprintf(place, sizeof place, "rules.%d.rule", i);
-            fab_load_fault(loader, name, place, "%s", error.message);
+            fab_load_fault(loader, name, fab_where("rules.%d.rule", i).text, "%s", error.message);
         }
     }
 }
@@ -53,14 +39,7 @@ static void load_pattern(struct fab_loader *loader, const char *name, struct fab
         return;
     }
     if (!fab_life_pattern_load(&pattern, path, NULL, &error)) {
-        /* The message is "PATH: cause" or "PATH:LINE: cause", and the loader adds the file itself.
-         */
-        const char *rest = error.message + strnlen(error.message, strlen(path));
-        char line[12] = "";
-        int skipped = 0;
-        sscanf(rest, ":%11[0-9]%n", line, &skipped);
-        rest += skipped;
-        fab_load_fault(loader, name, *line != '\0' ? line : NULL, "%s", rest + strspn(rest, ": "));
+        fab_load_error(loader, &error);
         return;
     }
     *kept = pattern;
@@ -107,8 +86,8 @@ const void *assets_load(struct fab_loader *loader)
     }
     assets->logo = fab_load_image(loader, "art/logo.png", 0, 0);
     assets->grid = fab_load_image(loader, "art/grid.png", 0, 0);
-    assets->icons = load_sheet(loader, "art/icons.png", ICONS);
-    assets->cells = load_sheet(loader, "art/cells.png", CELL_FRAMES);
+    assets->icons = fab_load_sheet(loader, "art/icons.png", ICON_SIZE, ICON_SIZE, ICONS);
+    assets->cells = fab_load_sheet(loader, "art/cells.png", ICON_SIZE, ICON_SIZE, CELL_FRAMES);
     assets->music = fab_load_sound(loader, "sounds/forest.ogg");
     for (int32_t i = 0; i < SOUNDS; i++) {
         assets->sounds[i] = fab_load_sound(loader, sound_names[i]);

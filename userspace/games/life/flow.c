@@ -43,8 +43,7 @@ static int32_t generations_due(const struct game *game, int32_t rate)
 /* The forest stirs behind the title, and goes back to its beginning for the player. */
 static void update_title(const struct game *game, const struct fab_input *input)
 {
-    if (fab_pressed(input, FAB_START) || fab_pressed(input, FAB_A) ||
-        fab_pressed(input, FAB_CLICK)) {
+    if (fab_confirmed(input)) {
         world_restart(game);
         game->state->scene = SCENE_WORLD;
         game->state->running = true;
@@ -137,7 +136,7 @@ static void update_play(const struct game *game, const struct fab_input *input)
 void flow_update(const struct game *game, const struct fab_input *input)
 {
     struct state *state = game->state;
-    state->notice_frames -= state->notice_frames > 0;
+    fab_count_down(&state->notice_frames);
     game_watch_repeats(game, input);
     tools_follow_pointer(game, input);
     update_switches(game, input);
@@ -148,6 +147,5 @@ void flow_update(const struct game *game, const struct fab_input *input)
     }
     fab_play_music(game->play, game->assets->music);
     fab_show_score(game->play, (uint32_t)(state->generation % SCORE_DIGITS));
-    const int32_t lit = state->flat_out ? SPEEDS : state->running ? state->speed : 0;
-    fab_show_leds(game->play, (uint8_t)((1U << lit) - 1));
+    fab_show_gauge(game->play, state->flat_out ? SPEEDS : state->running ? state->speed : 0);
 }

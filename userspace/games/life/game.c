@@ -28,7 +28,6 @@ void game_watch_repeats(const struct game *game, const struct fab_input *input)
 int32_t game_repeated_axis(const struct game *game, const struct fab_input *input,
                            enum fab_control less, enum fab_control more)
 {
-    return game->state->repeat_frames >= FIRST_REPEAT
-               ? fab_axis(input, less, more)
-               : fab_pressed(input, more) - fab_pressed(input, less);
+    return game->state->repeat_frames >= FIRST_REPEAT ? fab_axis(input, less, more)
+                                                      : fab_pressed_axis(input, less, more);
 }

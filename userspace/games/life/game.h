@@ -5,6 +5,7 @@
 #include "assets.h"
 
 #include <fabricade/game.h>
+#include <fabricade/ui.h>
 #include <glob.h>
 
 /** The chosen pattern, ready to stamp. It follows from the state and the data. */
@@ -56,11 +57,6 @@ static inline void game_sound(const struct game *game, enum sound sound)
 static inline bool game_has_squirrels(const struct game *game)
 {
     return fab_life_species(game->store->rule) == 2;
-}
-
-static inline bool rect_holds(struct fab_rect rect, int32_t x, int32_t y)
-{
-    return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
 }
 
 /** Show a line of news for a few seconds. */

@@ -96,7 +96,7 @@ void lab_update(const struct game *game, const struct fab_input *input)
     const int32_t x = input->pointer_x;
     const int32_t y = input->pointer_y;
     const bool clicks = fab_pressed(input, FAB_CLICK);
-    const bool pointed = rect_holds(LAB_LIST, x, y);
+    const bool pointed = fab_rect_holds(LAB_LIST, x, y);
     const int32_t down = game_repeated_axis(game, input, FAB_UP, FAB_DOWN);
     state->lab_row = fab_floor_mod(state->lab_row + down, LAB_ROWS);
     if (pointed && (clicks || input->pointer_moved)) {
@@ -109,7 +109,7 @@ void lab_update(const struct game *game, const struct fab_input *input)
     if (down != 0) {
         game_sound(game, SOUND_TICK);
     } else if (fab_pressed(input, FAB_B) || fab_pressed(input, FAB_ALTCLICK) ||
-               (clicks && !rect_holds(LAB_BOX, x, y) && y < TOOLBAR_TOP)) {
+               (clicks && !fab_rect_holds(LAB_BOX, x, y) && y < TOOLBAR_TOP)) {
         action_do(game, ACTION_LAB);
     } else if (row >= LAB_SOW) {
         if (confirms) {

@@ -142,25 +142,20 @@ static void open_alone(const struct game *game)
     }
 }
 
-static bool clicked(const struct fab_input *input, struct fab_rect area)
-{
-    return fab_pressed(input, FAB_CLICK) && rect_holds(area, input->pointer_x, input->pointer_y);
-}
-
 void shelf_update(const struct game *game, const struct fab_input *input)
 {
     struct state *state = game->state;
     const int32_t count = shelf_count(game);
     const int32_t chosen = shelf_chosen(game);
     int32_t wanted = chosen + game_repeated_axis(game, input, FAB_UP, FAB_DOWN) +
-                     fab_pressed(input, FAB_WHEELDOWN) - fab_pressed(input, FAB_WHEELUP) +
-                     (fab_pressed(input, FAB_R) - fab_pressed(input, FAB_L)) * SHELF_ROWS;
-    if (clicked(input, SHELF_LIST)) {
+                     fab_pressed_axis(input, FAB_WHEELUP, FAB_WHEELDOWN) +
+                     (fab_pressed_axis(input, FAB_L, FAB_R)) * SHELF_ROWS;
+    if (fab_clicked(input, SHELF_LIST)) {
         const int32_t row = (input->pointer_y - SHELF_LIST.y) / SHELF_ROW_HEIGHT;
         wanted = fab_min(chosen / SHELF_ROWS * SHELF_ROWS + row, count - 1);
     }
     const bool other_tab =
-        clicked(input, SHELF_TABS) &&
+        fab_clicked(input, SHELF_TABS) &&
         (input->pointer_x - SHELF_TABS.x) * SHELVES / SHELF_TABS.width != (int32_t)state->shelf;
     if (other_tab || fab_pressed(input, FAB_LEFT) || fab_pressed(input, FAB_RIGHT)) {
         state->shelf = state->shelf == SHELF_GOLLY ? SHELF_CLASSICS : SHELF_GOLLY;
@@ -171,13 +166,13 @@ void shelf_update(const struct game *game, const struct fab_input *input)
         state->stamp_turns = 0;
         choose(game, fab_floor_mod(wanted, count));
         game_sound(game, SOUND_TICK);
-    } else if (fab_pressed(input, FAB_A) || clicked(input, SHELF_STAMP_BUTTON)) {
+    } else if (fab_pressed(input, FAB_A) || fab_clicked(input, SHELF_STAMP_BUTTON)) {
         take_stamp(game);
-    } else if (fab_pressed(input, FAB_START) || clicked(input, SHELF_OPEN_BUTTON)) {
+    } else if (fab_pressed(input, FAB_START) || fab_clicked(input, SHELF_OPEN_BUTTON)) {
         open_alone(game);
     } else if (fab_pressed(input, FAB_B) || fab_pressed(input, FAB_SELECT) ||
                fab_pressed(input, FAB_ALTCLICK) ||
-               (fab_pressed(input, FAB_CLICK) && !clicked(input, SHELF_BOX))) {
+               (fab_pressed(input, FAB_CLICK) && !fab_clicked(input, SHELF_BOX))) {
         state->scene = SCENE_WORLD;
         game_sound(game, SOUND_STOP);
     }

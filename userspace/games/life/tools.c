@@ -117,7 +117,7 @@ static void use_tool(const struct game *game, const struct fab_input *input)
     const uint64_t held = input->held | input->pressed;
     const bool begins = (input->pressed & (first | second)) != 0 && tool_is_over_world(game);
     cursor->stroking = (cursor->stroking || begins) && (held & (first | second)) != 0;
-    cursor->quiet_frames -= cursor->quiet_frames > 0;
+    fab_count_down(&cursor->quiet_frames);
     if (state->tool == TOOL_STAMP) {
         if (begins) {
             use_stamp(game, (input->pressed & second) != 0);
@@ -150,8 +150,8 @@ static void pan(const struct game *game, const struct fab_input *input)
 void tools_update(const struct game *game, const struct fab_input *input)
 {
     struct state *state = game->state;
-    const int32_t steps = fab_pressed(input, FAB_WHEELUP) - fab_pressed(input, FAB_WHEELDOWN) +
-                          fab_pressed(input, FAB_R) - fab_pressed(input, FAB_L);
+    const int32_t steps =
+        fab_pressed_axis(input, FAB_WHEELDOWN, FAB_WHEELUP) + fab_pressed_axis(input, FAB_L, FAB_R);
     if (steps != 0 && camera_zoom(state, steps, state->cursor.x, state->cursor.y)) {
         game_sound(game, SOUND_TICK);
     }

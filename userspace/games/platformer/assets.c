@@ -48,9 +48,10 @@ const void *assets_load(struct fab_loader *loader)
     level_load(loader, "classic.tmx", &assets->classic);
     load_adventure(loader, assets);
 
-    assets->hero = fab_load_image(loader, "art/hero.png", HERO_FRAME_WIDTH, HERO_FRAME_HEIGHT);
-    assets->things = fab_load_image(loader, "art/things.png", TILE, TILE);
-    assets->props = fab_load_image(loader, "art/props.png", PROP_SIZE, PROP_SIZE);
+    assets->hero = fab_load_sheet(loader, "art/hero.png", HERO_FRAME_WIDTH, HERO_FRAME_HEIGHT,
+                                  (ROW_GHOST + 1) * POSE_COUNT);
+    assets->things = fab_load_sheet(loader, "art/things.png", TILE, TILE, ART_GUST + 1);
+    assets->props = fab_load_sheet(loader, "art/props.png", PROP_SIZE, PROP_SIZE, PROP_GLOW + 1);
     assets->logo = fab_load_image(loader, "art/logo.png", 0, 0);
     for (size_t sound = 0; sound < SOUND_COUNT; sound++) {
         assets->sounds[sound] = fab_load_sound(loader, sound_files[sound]);

@@ -48,12 +48,6 @@ static int32_t find_name(const char *const *names, const char *name)
 #define FAULT_AT(loader, level, line, ...)                                                         \
     fab_load_fault(loader, (level)->file, fab_where("%d", line).text, __VA_ARGS__)
 
-static const char *text_property(const json_t *properties, const char *name, const char *fallback)
-{
-    const char *text = json_string_value(json_object_get(properties, name));
-    return text != NULL && text[0] != '\0' ? text : fallback;
-}
-
 /* A custom property that is a number, and how many pixels or frames one of it is. */
 struct quantity {
     const char *name;
@@ -148,7 +142,7 @@ static bool read_thing(struct fab_loader *loader, const struct level *level,
         .box = {(int32_t)middle - kinds[kind].width / 2,
                 (int32_t)base - kinds[kind].lift - kinds[kind].height, kinds[kind].width,
                 kinds[kind].height},
-        .text = text_property(object->properties, "text", ""),
+        .text = fab_load_text_property(loader, level->map, object, "text", ""),
         .line = object->line,
     };
     if (kind == THING_COIN_BLOCK || kind == THING_BRICK) {
@@ -226,16 +220,14 @@ static void read_ground(struct fab_loader *loader, const struct level *level,
 
 static void read_properties(struct fab_loader *loader, struct level *level)
 {
-    const json_t *properties = level->map->properties;
-    level->title = text_property(properties, "title", level->name);
 
-    const char *music = text_property(properties, "music", NULL);
+    level->title = fab_load_text_property(loader, level->map, NULL, "title", level->name);
+
+    const char *music = fab_load_text_property(loader, level->map, NULL, "music", NULL);
     if (music != NULL) {
-        char file[256];
-        snprintf(file, sizeof file, "music/%s.ogg", music);
-        level->music = fab_load_sound(loader, file);
+        level->music = fab_load_sound(loader, fab_where("music/%s.ogg", music).text);
     }
-    const char *weather = text_property(properties, "weather", "none");
+    const char *weather = fab_load_text_property(loader, level->map, NULL, "weather", "none");
     const int32_t found = find_name(weather_names, weather);
     if (found < 0) {
         fab_load_fault(loader, level->file, NULL,
@@ -298,6 +290,9 @@ void level_load(struct fab_loader *loader, const char *file, struct level *level
 
 void level_check(struct fab_loader *loader, const struct level *level)
 {
+    static const char *const of_map[] = {"title", "music", "weather", NULL};
+    static const char *const of_object[] = {"text", "dx", "dy", "height", "seconds", "phase", NULL};
+    fab_check_properties(loader, level->map, of_map, of_object);
     for (const struct thing *thing = level->things; thing < level->things + level->thing_count;
          thing++) {
         const struct fab_rect box = thing->box;

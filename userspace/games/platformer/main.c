@@ -35,31 +35,19 @@ static const struct fab_sound *music_of(const struct world *world)
 }
 
 /* The board's four keys are enough to play with. */
-static uint64_t with_board_keys(uint64_t controls)
-{
-    static const enum fab_control meanings[] = {FAB_A, FAB_B, FAB_RIGHT, FAB_LEFT};
-    for (uint32_t key = 0; key < FAB_COUNT(meanings); key++) {
-        controls |= (controls >> (FAB_KEY0 + key) & 1U) << meanings[key];
-    }
-    return controls;
-}
+static const struct fab_alias aliases[] = {
+    {FAB_KEY0, FAB_A}, {FAB_KEY0 + 1, FAB_B}, {FAB_KEY0 + 2, FAB_RIGHT}, {FAB_KEY3, FAB_LEFT}};
 
 static void update(struct fab_play *play, const struct fab_input *input)
 {
     struct world world = world_of(play);
-    struct fab_input controls = *input;
-    controls.held = with_board_keys(input->held);
-    controls.pressed = with_board_keys(input->pressed);
+    const struct fab_input controls = fab_with_aliases(input, aliases, FAB_COUNT(aliases));
     flow_update(&world, &controls);
 
-    for (uint32_t sound = 0; sound < SOUND_COUNT; sound++) {
-        if (world.sounds >> sound & 1U) {
-            fab_play_sound(play, world.assets->sounds[sound]);
-        }
-    }
+    fab_play_sounds(play, world.assets->sounds, world.sounds);
     fab_play_music(play, music_of(&world));
     fab_show_score(play, (uint32_t)world.state->score);
-    fab_show_leds(play, (uint8_t)((1U << fab_min(world.state->lives, 8)) - 1));
+    fab_show_gauge(play, world.state->lives);
     if (world.worth_saving) {
         fab_request_autosave(play);
     }

@@ -67,15 +67,11 @@ static void update(struct fab_play *play, const struct fab_input *input)
 {
     struct game game = game_of(play);
     flow_update(&game, input);
-    for (uint32_t sound = 0; sound < SOUND_COUNT; sound++) {
-        if (game.sounds >> sound & 1U) {
-            fab_play_sound(play, game.content->sounds[sound]);
-        }
-    }
+    fab_play_sounds(play, game.content->sounds, game.sounds);
     fab_play_sound(play, game.voice);
     fab_play_music(play, game.content->music[music_of(&game)]);
     fab_show_score(play, (uint32_t)game.state->dug);
-    fab_show_leds(play, (uint8_t)((1U << (game.state->player.health * 8 + 9) / MAX_HEALTH) - 1));
+    fab_show_gauge(play, (game.state->player.health * 8 + 9) / MAX_HEALTH);
     if (game.worth_saving) {
         fab_request_autosave(play);
     }

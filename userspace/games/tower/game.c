@@ -77,14 +77,10 @@ static void update(struct fab_play *play, const struct fab_input *input)
         (store->journal.exhausted && !fab_fail(&error, "no memory is left for the undo log"))) {
         fab_abandon(play, &error);
     }
-    for (uint32_t sound = 0; sound < SOUND_COUNT; sound++) {
-        if (world.sounds >> sound & 1U) {
-            fab_play_sound(play, world.content->sounds[sound]);
-        }
-    }
+    fab_play_sounds(play, world.content->sounds, world.sounds);
     fab_play_music(play, music_of(&world));
     fab_show_score(play, (uint32_t)world.player->stats[STAT_HEALTH]);
-    fab_show_leds(play, (uint8_t)((1U << world.player->stats[STAT_ENERGY] / SEGMENT_ENERGY) - 1));
+    fab_show_gauge(play, world.player->stats[STAT_ENERGY] / SEGMENT_ENERGY);
     if (world.worth_saving) {
         fab_request_autosave(play);
     }

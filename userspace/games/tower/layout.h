@@ -89,9 +89,8 @@ static inline struct fab_rect close_area(int32_t width)
 /** Whether the pointer is in an area of the panel at `origin`. */
 static inline bool pointer_in(const struct state *state, struct point origin, struct fab_rect area)
 {
-    const int32_t x = state->pointer_x - origin.x - area.x;
-    const int32_t y = state->pointer_y - origin.y - area.y;
-    return state->pointer_x >= 0 && x >= 0 && x < area.width && y >= 0 && y < area.height;
+    return state->pointer_x >= 0 &&
+           fab_rect_holds(placed(origin, area), state->pointer_x, state->pointer_y);
 }
 
 /** The cell of the floor under the pointer, or NOWHERE. */

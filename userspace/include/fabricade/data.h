@@ -30,6 +30,9 @@ struct fab_where fab_where(const char *format, ...) FAB_PRINTF(1);
 void fab_load_fault(struct fab_loader *loader, const char *name, const char *place,
                     const char *format, ...) FAB_PRINTF(4);
 
+/** Record a fault whose message already names its file. */
+void fab_load_error(struct fab_loader *loader, const struct fab_error *error);
+
 /** Whether a fault has been recorded. */
 bool fab_load_failed(const struct fab_loader *loader);
 
@@ -47,10 +50,18 @@ const json_t *fab_load_json(struct fab_loader *loader, const char *name);
 bool fab_load_table(struct fab_loader *loader, const char *name, const struct fab_type *type,
                     void *object);
 
+/** The same for a part of a file: `json`, which lies at a path such as "monsters.imp". */
+bool fab_load_entry(struct fab_loader *loader, const char *name, const char *path,
+                    const json_t *json, const struct fab_type *type, void *object);
+
 /** A PNG cut into frames, left to right and then down. Sizes of 0 give one frame.
  *  An indexed PNG keeps its palette's order. */
 const struct fab_image *fab_load_image(struct fab_loader *loader, const char *name,
                                        int32_t frame_width, int32_t frame_height);
+
+/** The same, for a picture that must have at least `frames` frames. */
+const struct fab_image *fab_load_sheet(struct fab_loader *loader, const char *name,
+                                       int32_t frame_width, int32_t frame_height, int32_t frames);
 
 /** A WAV or Ogg file: an effect or a piece of music. */
 const struct fab_sound *fab_load_sound(struct fab_loader *loader, const char *name);

@@ -19,6 +19,18 @@ struct fab_rect {
     int32_t x, y, width, height;
 };
 
+static inline bool fab_rect_holds(struct fab_rect area, int32_t x, int32_t y)
+{
+    return x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
+}
+
+/** The rectangle with `margin` more pixels on every side. */
+static inline struct fab_rect fab_rect_grown(struct fab_rect area, int32_t margin)
+{
+    return (struct fab_rect){area.x - margin, area.y - margin, area.width + 2 * margin,
+                             area.height + 2 * margin};
+}
+
 /** As in Tiled, the diagonal flip swaps x and y and comes before the other two. */
 enum fab_flip {
     FAB_FLIP_X = 1,

@@ -13,6 +13,12 @@
 
 enum { FAB_FRAMES_PER_SECOND = 60 };
 
+/** The time that so many frames take, as the clock of a map's animated tiles. */
+static inline uint32_t fab_milliseconds(int32_t frames)
+{
+    return (uint32_t)((int64_t)frames * 1000 / FAB_FRAMES_PER_SECOND);
+}
+
 /** A game being played. */
 struct fab_play {
     void *state;        /* described by the game's table: no pointers, and assets by name */
@@ -92,6 +98,9 @@ struct fab_game {
     void (*draw)(const struct fab_play *play, struct fab_canvas *canvas);
     /** Whether play has yet to begin, so that there is nothing to autosave. */
     bool (*on_title)(const struct fab_play *play);
+    /** Optional: one of the console's own phrases, such as "Paused", in the player's language.
+     *  NULL keeps the English. */
+    const char *(*translate)(const struct fab_play *play, const char *english);
     /** Optional: take from another state, such as another copy's, the records that beat this
      *  one's. Without it the higher number wins. It may run on another thread. */
     void (*take_better_records)(void *state, const void *other);
@@ -105,12 +114,18 @@ int fab_main(const struct fab_game *game, int argc, char **argv);
 /** Play an effect once; NULL is allowed. */
 void fab_play_sound(struct fab_play *play, const struct fab_sound *sound);
 
+/** Play sounds[N] for each bit N that is set, for rules that only note what they want heard. */
+void fab_play_sounds(struct fab_play *play, const struct fab_sound *const *sounds, uint32_t bits);
+
 /** Say in each frame which music should be looping, or NULL for none. */
 void fab_play_music(struct fab_play *play, const struct fab_sound *music);
 
 /** Show a number on the board's six digits, and light LEDR0 to LEDR7. */
 void fab_show_score(struct fab_play *play, uint32_t score);
 void fab_show_leds(struct fab_play *play, uint8_t leds);
+
+/** Light the first `count` of those LEDs, as a gauge. */
+void fab_show_gauge(struct fab_play *play, int32_t count);
 
 /** Ask for an autosave now, as at a checkpoint. There is one every minute and on leaving anyway. */
 void fab_request_autosave(struct fab_play *play);

@@ -3,6 +3,7 @@
 #define FABRICADE_INPUT_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 /** The controls. The comments give the default keys. */
@@ -65,6 +66,36 @@ static inline int32_t fab_axis(const struct fab_input *input, enum fab_control l
 {
     return (int32_t)fab_held(input, more) - (int32_t)fab_held(input, less);
 }
+
+/** -1, 0 or 1, from a pair of controls that were pressed in this frame: a step through a menu. */
+static inline int32_t fab_pressed_axis(const struct fab_input *input, enum fab_control less,
+                                       enum fab_control more)
+{
+    return (int32_t)fab_pressed(input, more) - (int32_t)fab_pressed(input, less);
+}
+
+/** Rows to move down a list: -1, 0 or 1, from up, down and the wheel. */
+static inline int32_t fab_pressed_rows(const struct fab_input *input)
+{
+    return (fab_pressed(input, FAB_DOWN) || fab_pressed(input, FAB_WHEELDOWN)) -
+           (fab_pressed(input, FAB_UP) || fab_pressed(input, FAB_WHEELUP));
+}
+
+/** Whether the player asks to go on, with `a`, `start` or a click. */
+static inline bool fab_confirmed(const struct fab_input *input)
+{
+    return fab_pressed(input, FAB_A) || fab_pressed(input, FAB_START) ||
+           fab_pressed(input, FAB_CLICK);
+}
+
+/** A control that also works another, as KEY0 may jump. */
+struct fab_alias {
+    enum fab_control control, meaning;
+};
+
+/** The input with each alias's meaning added. */
+struct fab_input fab_with_aliases(const struct fab_input *input, const struct fab_alias *aliases,
+                                  size_t count);
 
 /** The control's name in scripts and settings, such as "slot3". */
 const char *fab_control_name(enum fab_control control);

@@ -37,6 +37,23 @@ struct fab_map {
 
 const struct fab_map *fab_load_map(struct fab_loader *loader, const char *name);
 
+/* For `load` to read the custom properties of an object or, where that is NULL, of the map. One of
+ * another type is a fault, and one that is not there gives the fallback. */
+
+/** An empty text gives the fallback too. */
+const char *fab_load_text_property(struct fab_loader *loader, const struct fab_map *map,
+                                   const struct fab_map_object *object, const char *name,
+                                   const char *fallback);
+
+/** The fallback is false. */
+bool fab_load_bool_property(struct fab_loader *loader, const struct fab_map *map,
+                            const struct fab_map_object *object, const char *name);
+
+/** For `check`: a fault for each property, of the map and of its objects, whose name is not listed.
+ *  The lists end in NULL. */
+void fab_check_properties(struct fab_loader *loader, const struct fab_map *map,
+                          const char *const *map_names, const char *const *object_names);
+
 /** The first tile or image layer of this name; NULL if there is none. */
 const struct fab_map_layer *fab_map_find_layer(const struct fab_map *map, const char *name);
 

@@ -52,6 +52,16 @@ static inline int32_t fab_approach(int32_t value, int32_t goal, int32_t step)
 /** The sine of an angle in 65,536ths of a turn, in 65,536ths, right to within 2 of them. */
 int32_t fab_sine(int32_t angle);
 
+/** A sine that turns once in `period` ticks of a clock and reaches `size`, to bob or sway by.
+ *  Both are below 32,768. */
+int32_t fab_wave(int32_t clock, int32_t period, int32_t size);
+
+/** Run a timer down by one, as far as 0. */
+static inline void fab_count_down(int32_t *timer)
+{
+    *timer -= *timer > 0;
+}
+
 /** Mix a number into one that looks random. The same number always gives the same result. */
 uint32_t fab_scramble(uint32_t value);
 

@@ -17,6 +17,29 @@
 #define FAB_LEAF FAB_RGB(0x62D26F)
 #define FAB_SKY FAB_RGB(0x4FB8F7)
 
+/** Centred text that can be read over art. It takes further members, as FAB_STYLE does. */
+#define FAB_CAPTION(...) FAB_STYLE(.outline = FAB_INK, .align = FAB_ALIGN_CENTRE, __VA_ARGS__)
+
+/** A line round the inside of an area, less its four corner pixels. */
+void fab_draw_outline(struct fab_canvas *canvas, struct fab_rect area, int32_t thickness,
+                      fab_colour colour);
+
+/** A raised button to put words or an icon on, rimmed in gold if it is chosen. */
+void fab_draw_button(struct fab_canvas *canvas, struct fab_rect area, bool chosen, bool pointed);
+
+static inline bool fab_pointer_in(const struct fab_input *input, struct fab_rect area)
+{
+    return input->pointer_x >= 0 && fab_rect_holds(area, input->pointer_x, input->pointer_y);
+}
+
+static inline bool fab_clicked(const struct fab_input *input, struct fab_rect area)
+{
+    return fab_pressed(input, FAB_CLICK) && fab_pointer_in(input, area);
+}
+
+/** A sprite of an indexed image all in white, as when it is hit. */
+void fab_draw_flash(struct fab_canvas *canvas, const struct fab_sprite *sprite);
+
 /** A dark, framed box to put text on. Keep its contents 12 pixels from the edges. */
 void fab_draw_box(struct fab_canvas *canvas, struct fab_rect area);
 

@@ -15,6 +15,11 @@ int32_t fab_sine(int32_t angle)
     return angle & 0x8000 ? -size : size;
 }
 
+int32_t fab_wave(int32_t clock, int32_t period, int32_t size)
+{
+    return (fab_sine(fab_floor_mod(clock, period) * 65536 / period) * size + 32768) >> 16;
+}
+
 /* The constants are those of MurmurHash3's finaliser. */
 uint32_t fab_scramble(uint32_t value)
 {

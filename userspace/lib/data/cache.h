@@ -24,9 +24,6 @@ const struct fab_image *fab_load_cached_image(struct fab_loader *loader, const c
                                               const char *variant,
                                               const struct fab_decoder *decoder, void *context);
 
-/** Record a fault whose message already names its file. */
-void fab_load_error(struct fab_loader *loader, const struct fab_error *error);
-
 /** Call `release` on something when the loader is freed, or at once, with a fault, on failure. */
 bool fab_load_adopt(struct fab_loader *loader, void *thing, void (*release)(void *thing));
 

@@ -41,6 +41,18 @@ const struct fab_image *fab_load_image(struct fab_loader *loader, const char *na
                                  &(struct frame_size){frame_width, frame_height});
 }
 
+const struct fab_image *fab_load_sheet(struct fab_loader *loader, const char *name,
+                                       int32_t frame_width, int32_t frame_height, int32_t frames)
+{
+    const struct fab_image *image = fab_load_image(loader, name, frame_width, frame_height);
+    if (image != NULL && image->frame_count < frames) {
+        fab_load_fault(loader, name, NULL, "needs %d frames of %dx%d, but has %d", frames,
+                       image->width, image->height, image->frame_count);
+        return NULL;
+    }
+    return image;
+}
+
 static void *decode_sound(const char *path, const char *bytes, size_t size, void *context,
                           struct fab_error *error)
 {

@@ -142,23 +142,28 @@ void fab_load_fault(struct fab_loader *loader, const char *name, const char *pla
     fab_load_error(loader, &error);
 }
 
-bool fab_load_table(struct fab_loader *loader, const char *name, const struct fab_type *type,
-                    void *object)
+bool fab_load_entry(struct fab_loader *loader, const char *name, const char *path,
+                    const json_t *json, const struct fab_type *type, void *object)
 {
-    const json_t *json = fab_load_json(loader, name);
     struct fab_error error;
-    if (json == NULL || object == NULL) {
-        return false;
-    }
     if (fab_fields_from_json(type, object, json, &error)) {
         return true;
     }
     char *cause = strstr(error.message, ": ");
     if (cause != NULL) {
         *cause = '\0';
-        fab_load_fault(loader, name, error.message, "%s", cause + strlen(": "));
+        const struct fab_path place =
+            fab_path("%s%s%s", path, path[0] != '\0' ? "." : "", error.message);
+        fab_load_fault(loader, name, place.text, "%s", cause + strlen(": "));
     } else {
-        fab_load_fault(loader, name, NULL, "%s", error.message);
+        fab_load_fault(loader, name, path, "%s", error.message);
     }
     return false;
+}
+
+bool fab_load_table(struct fab_loader *loader, const char *name, const struct fab_type *type,
+                    void *object)
+{
+    const json_t *json = fab_load_json(loader, name);
+    return json != NULL && object != NULL && fab_load_entry(loader, name, "", json, type, object);
 }

@@ -24,3 +24,15 @@ bool fab_control_find(const char *name, enum fab_control *control)
     }
     return false;
 }
+
+struct fab_input fab_with_aliases(const struct fab_input *input, const struct fab_alias *aliases,
+                                  size_t count)
+{
+    struct fab_input result = *input;
+    for (const struct fab_alias *alias = aliases; alias < aliases + count; alias++) {
+        result.held |= (input->held >> alias->control & 1U) << alias->meaning;
+        result.pressed |= (input->pressed >> alias->control & 1U) << alias->meaning;
+        result.released |= (input->released >> alias->control & 1U) << alias->meaning;
+    }
+    return result;
+}

@@ -31,11 +31,6 @@ static struct fab_rect control_area(enum fab_control control)
                      : (struct fab_rect){366 - 20 * lever, 24, 20, 46};
 }
 
-static bool holds(struct fab_rect area, int32_t x, int32_t y)
-{
-    return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
-}
-
 static struct fab_image *load_art(struct fab_error *error)
 {
     const struct fab_path path = fab_path("%s/panel.png", fab_common_data().text);
@@ -73,12 +68,12 @@ static bool begin_click(struct fab_panel *panel)
 {
     const int32_t x = panel->pointer_x - panel->x;
     const int32_t y = panel->pointer_y - panel->y;
-    if (!panel->visible || !holds((struct fab_rect){0, 0, WIDTH, HEIGHT}, x, y)) {
+    if (!panel->visible || !fab_rect_holds((struct fab_rect){0, 0, WIDTH, HEIGHT}, x, y)) {
         return false;
     }
     panel->has_click = true;
     panel->part = FAB_KEY0;
-    while (panel->part < FAB_CONTROL_COUNT && !holds(control_area(panel->part), x, y)) {
+    while (panel->part < FAB_CONTROL_COUNT && !fab_rect_holds(control_area(panel->part), x, y)) {
         panel->part++;
     }
     if (panel->part <= FAB_KEY3) {

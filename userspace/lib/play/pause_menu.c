@@ -201,7 +201,8 @@ static void take_row(struct fab_run *run)
         const bool empty = strcmp(menu->details[menu->chosen], "empty") == 0;
         run->slot_to_load = empty ? (struct fab_slot){0} : menu->slots[menu->chosen];
     } else if (fab_run_save(run, menu->slots[menu->chosen].name, &path, &error)) {
-        fab_run_tell(run, "Saved in slot %d.", menu->chosen + 1);
+        fab_run_tell(run, "✓ %s · %s", fab_run_phrase(run, "Saved"),
+                     fab_run_phrase(run, slot_rows[menu->chosen]));
     }
 }
 
@@ -210,7 +211,7 @@ static void work(struct fab_run *run, const struct fab_input *input)
     struct fab_pause_menu *menu = &run->menu;
     const struct page *page = &pages[menu->page];
     const int32_t chosen = menu->chosen;
-    const int32_t sideways = fab_pressed(input, FAB_RIGHT) - fab_pressed(input, FAB_LEFT);
+    const int32_t sideways = fab_pressed_axis(input, FAB_LEFT, FAB_RIGHT);
     if (fab_pressed(input, FAB_PAUSE) || fab_pressed(input, FAB_B) ||
         fab_pressed(input, FAB_ALTCLICK)) {
         menu->open = page->choices == NULL;
@@ -255,7 +256,8 @@ void fab_pause_menu_update(struct fab_run *run, const struct fab_input *input)
 
 void fab_pause_menu_draw(const struct fab_run *run)
 {
-    static const struct fab_prompt prompts[] = {{FAB_A, "Choose", NULL}, {FAB_PAUSE, "Back", NULL}};
+    const struct fab_prompt prompts[] = {{FAB_A, fab_run_phrase(run, "Choose"), NULL},
+                                         {FAB_PAUSE, fab_run_phrase(run, "Back"), NULL}};
     const struct fab_pause_menu *menu = &run->menu;
     const struct page *page = &pages[menu->page];
     const struct fab_rect box = box_of(page);
@@ -268,13 +270,17 @@ void fab_pause_menu_draw(const struct fab_run *run)
     fab_draw_text(
         canvas, FAB_SCREEN_WIDTH / 2, box.y + 10,
         &(struct fab_text_style){.scale = 2, .colour = FAB_GOLD, .align = FAB_ALIGN_CENTRE}, "%s",
-        page->heading);
-    fab_draw_list(canvas, list, page->rows, page->count, menu->chosen);
+        fab_run_phrase(run, page->heading));
+    const char *rows[FAB_COUNT(menu->details)];
+    for (int32_t row = 0; row < page->count; row++) {
+        rows[row] = fab_run_phrase(run, page->rows[row]);
+    }
+    fab_draw_list(canvas, list, rows, page->count, menu->chosen);
     for (int32_t row = 0; row < page->count; row++) {
         const struct fab_text_style style = {.colour = row == menu->chosen ? FAB_PAPER : FAB_MIST,
                                              .align = FAB_ALIGN_RIGHT};
         fab_draw_text(canvas, list.x + list.width - 8, list.y + row * FAB_LIST_ROW_HEIGHT + 4,
-                      &style, "%s", menu->details[row]);
+                      &style, "%s", fab_run_phrase(run, menu->details[row]));
     }
     fab_draw_prompts(canvas, FAB_SCREEN_WIDTH / 2, box.y + box.height - 32, prompts,
                      FAB_COUNT(prompts));

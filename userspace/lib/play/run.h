@@ -131,6 +131,9 @@ void fab_run_quit(struct fab_run *run);
 /** Show a line on the screen for a few seconds. */
 void fab_run_tell(struct fab_run *run, const char *format, ...) FAB_PRINTF(2);
 
+/** One of the library's phrases, in the game's language. */
+const char *fab_run_phrase(const struct fab_run *run, const char *english);
+
 /** Draw the game. With `capture` it is hashed and filmed, and with `show` it goes to the display.
  */
 void fab_run_draw(struct fab_run *run, bool capture, bool show);

@@ -9,6 +9,14 @@
 
 enum { MARGIN = 8, PADDING = 12 };
 
+const char *fab_run_phrase(const struct fab_run *run, const char *english)
+{
+    const struct fab_game *game = run->session.game;
+    const char *phrase =
+        game->translate != NULL ? game->translate(&run->session.play, english) : NULL;
+    return phrase != NULL ? phrase : english;
+}
+
 void fab_run_tell(struct fab_run *run, const char *format, ...)
 {
     va_list arguments;
@@ -79,15 +87,18 @@ static bool draw_overlays(const struct fab_run *run)
 {
     const bool offers = run->offers_autosave && run->was_on_title && !run->menu.open;
     if (offers) {
-        fab_draw_prompts(run->canvas, FAB_SCREEN_WIDTH / 2, FAB_SCREEN_HEIGHT - 24,
-                         &(struct fab_prompt){FAB_SELECT, "Continue your last game", NULL}, 1);
+        fab_draw_prompts(
+            run->canvas, FAB_SCREEN_WIDTH / 2, FAB_SCREEN_HEIGHT - 24,
+            &(struct fab_prompt){FAB_SELECT, fab_run_phrase(run, "Continue your last game"), NULL},
+            1);
     }
     if (run->rewinding) {
         fab_draw_fill(run->canvas, (struct fab_rect){0, 0, FAB_SCREEN_WIDTH, FAB_SCREEN_HEIGHT},
                       FAB_RGBA(0x2B3A8C, 56));
         const struct fab_text_style style = {
             .scale = 2, .colour = FAB_PAPER, .outline = FAB_INK, .align = FAB_ALIGN_CENTRE};
-        fab_draw_text(run->canvas, FAB_SCREEN_WIDTH / 2, 72, &style, "◀◀ Rewind");
+        fab_draw_text(run->canvas, FAB_SCREEN_WIDTH / 2, 72, &style, "◀◀ %s",
+                      fab_run_phrase(run, "Rewind"));
     }
     if (run->menu.open) {
         fab_pause_menu_draw(run);

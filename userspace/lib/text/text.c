@@ -12,9 +12,9 @@ struct pen {
 };
 
 static void draw_line(const struct pen *pen, enum fab_font font, int32_t scale, int32_t x,
-                      int32_t y, const char *text, const char *end)
+                      int32_t y, const char *text, const char *end, int32_t right)
 {
-    while (text < end) {
+    while (text < end && x < right) {
         const struct fab_glyph glyph = fab_font_glyph(font, fab_next_character(&text));
         if (glyph.image != NULL) {
             fab_draw_sprite(pen->canvas, &(struct fab_sprite){.image = glyph.image,
@@ -35,6 +35,7 @@ static struct fab_rect lay_out(const struct pen *pen, int32_t x, int32_t y,
     const int32_t scale = fab_clamp(style->scale, 1, 64);
     const int32_t limit = style->wrap_width > 0 ? style->wrap_width / scale : INT32_MAX / 128;
     const int32_t height = fab_font_height(style->font) * scale;
+    int32_t untyped = style->typed_width != 0 ? style->typed_width : INT32_MAX;
     struct fab_rect box = {x, y, 0, 0};
     for (int32_t top = y; text != NULL; top += height + style->line_gap) {
         const struct fab_line line = fab_take_line(style->font, text, limit);
@@ -43,7 +44,9 @@ static struct fab_rect lay_out(const struct pen *pen, int32_t x, int32_t y,
                              : style->align == FAB_ALIGN_CENTRE ? x - width / 2
                                                                 : x;
         if (pen != NULL) {
-            draw_line(pen, style->font, scale, left, top, text, line.end);
+            draw_line(pen, style->font, scale, left, top, text, line.end,
+                      untyped < width ? left + untyped : INT32_MAX);
+            untyped = fab_max(untyped, width) - width;
         }
         box =
             (struct fab_rect){fab_min(box.x, left), y, fab_max(box.width, width), top + height - y};

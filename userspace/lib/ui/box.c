@@ -41,3 +41,27 @@ void fab_draw_box(struct fab_canvas *canvas, struct fab_rect area)
     fab_draw_rounded(canvas, area, 3, FAB_INK);
     draw_frame(canvas, area, 1);
 }
+
+void fab_draw_outline(struct fab_canvas *canvas, struct fab_rect area, int32_t thickness,
+                      fab_colour colour)
+{
+    const int32_t inner = area.height - 2 * thickness;
+    const struct fab_rect sides[] = {
+        {area.x + 1, area.y, area.width - 2, thickness},
+        {area.x + 1, area.y + area.height - thickness, area.width - 2, thickness},
+        {area.x, area.y + thickness, thickness, inner},
+        {area.x + area.width - thickness, area.y + thickness, thickness, inner},
+    };
+    for (size_t i = 0; i < FAB_COUNT(sides); i++) {
+        fab_draw_fill(canvas, sides[i], colour);
+    }
+}
+
+void fab_draw_button(struct fab_canvas *canvas, struct fab_rect area, bool chosen, bool pointed)
+{
+    const struct fab_rect face = fab_rect_grown(area, -1);
+    const struct fab_rect lip = {face.x, face.y + face.height - 2, face.width, 2};
+    fab_draw_outline(canvas, area, 1, chosen ? FAB_GOLD : pointed ? FAB_MIST : FAB_RGB(0x3D3E6E));
+    fab_draw_fill(canvas, face, chosen || pointed ? FAB_RGB(0x45477C) : FAB_SLATE);
+    fab_draw_fill(canvas, lip, FAB_RGBA(FAB_INK & 0xFFFFFFU, 110));
+}

@@ -59,8 +59,6 @@ bool fab_update_list(const struct fab_input *input, struct fab_rect area, int32_
     if (clicked || (pointed && input->pointer_moved)) {
         *chosen = page.first + row;
     }
-    const int32_t step = (fab_pressed(input, FAB_DOWN) || fab_pressed(input, FAB_WHEELDOWN)) -
-                         (fab_pressed(input, FAB_UP) || fab_pressed(input, FAB_WHEELUP));
-    *chosen = fab_floor_mod(fab_clamp(*chosen, 0, count - 1) + step, count);
+    *chosen = fab_floor_mod(fab_clamp(*chosen, 0, count - 1) + fab_pressed_rows(input), count);
     return clicked || fab_pressed(input, FAB_A) || fab_pressed(input, FAB_START);
 }

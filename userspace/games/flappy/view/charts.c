@@ -111,16 +111,6 @@ static fab_colour tint(int32_t lean, int32_t faintest, int32_t strongest)
                     lean == 0 ? 0 : faintest + (strongest - faintest) * abs(lean) / SHADES);
 }
 
-static void draw_outline(const struct view *view, struct fab_rect box, fab_colour colour)
-{
-    fab_draw_fill(view->canvas, (struct fab_rect){box.x, box.y, box.width, 1}, colour);
-    fab_draw_fill(view->canvas, (struct fab_rect){box.x, box.y + box.height - 1, box.width, 1},
-                  colour);
-    fab_draw_fill(view->canvas, (struct fab_rect){box.x, box.y, 1, box.height}, colour);
-    fab_draw_fill(view->canvas, (struct fab_rect){box.x + box.width - 1, box.y, 1, box.height},
-                  colour);
-}
-
 /* The first column is the one nearest the pipe's end, so it goes on the right. */
 static struct fab_rect cell_box(const struct fab_q_view *bins, struct fab_rect first,
                                 struct fab_q_cell cell)
@@ -157,7 +147,8 @@ void draw_heat_map(const struct view *view, int32_t width, int32_t height)
     first.y = (area.height - first.height * table->view.rows) / 2;
     fab_draw_fill(view->canvas, area, CHART_COLOUR);
     draw_table(view, table, first, 50, 255);
-    draw_outline(view, cell_box(&table->view, first, fab_q_table_cell(table, bird)), FAB_PAPER);
+    fab_draw_outline(view->canvas, cell_box(&table->view, first, fab_q_table_cell(table, bird)), 1,
+                     FAB_PAPER);
 
     struct fab_text_style key = {.font = FAB_FONT_SMALL, .colour = FAB_RGB(FLAP_RGB)};
     fab_draw_text(view->canvas, 0, area.height + 3, &key, "▲ FLAP");

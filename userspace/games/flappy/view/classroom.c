@@ -1,9 +1,6 @@
 /* The lesson: the followed bird at full size, and beside it every lane and the charts. */
 #include "view.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-
 enum {
     FIELD_WIDTH = 312,
     FIELD_LEFT = 24,
@@ -21,25 +18,6 @@ enum {
 
 static const struct fab_text_style label = {.font = FAB_FONT_SMALL, .colour = FAB_MIST};
 
-struct figure {
-    char text[32];
-};
-
-/* As in 12,345. */
-static struct figure with_commas(uint64_t value)
-{
-    struct figure figure = {""};
-    char digits[24];
-    const int length = snprintf(digits, sizeof digits, "%" PRIu64, value);
-    for (int from = 0, to = 0; from < length; from++) {
-        if (from > 0 && (length - from) % 3 == 0) {
-            figure.text[to++] = ',';
-        }
-        figure.text[to++] = digits[from];
-    }
-    return figure;
-}
-
 static void fill(const struct view *view, int32_t x, int32_t y, int32_t width, int32_t height,
                  fab_colour colour)
 {
@@ -52,8 +30,6 @@ static void draw_field(const struct view *view)
     const struct flight *flight = &state->pupils[state->followed].flight;
     const struct fab_text_style name = {.colour = scarf_colour(state->followed),
                                         .outline = FAB_INK};
-    const struct fab_text_style note = {
-        .colour = FAB_PAPER, .outline = FAB_INK, .align = FAB_ALIGN_CENTRE};
     fab_push_panel(view->canvas, (struct fab_rect){0, 0, FIELD_WIDTH, FAB_SCREEN_HEIGHT});
     draw_backdrop(view);
     draw_pipes(view, flight, FIELD_LEFT);
@@ -63,10 +39,10 @@ static void draw_field(const struct view *view)
     draw_bursts(view, flight, FIELD_LEFT);
     draw_score(view, FIELD_WIDTH / 2, flight->score);
     fab_draw_text(view->canvas, 12, 10, &name, "Learner %d", state->followed + 1);
-    fab_draw_text(view->canvas, FIELD_WIDTH / 2, 428, &note, "%s\nEpisode %s",
-                  state->pace == PACE_NORMAL ? "Learning as you watch"
-                                             : "Showing what it knows so far",
-                  with_commas(view->school->lanes[state->followed].progress.episodes + 1).text);
+    fab_draw_text(
+        view->canvas, FIELD_WIDTH / 2, 428, FAB_CAPTION(.colour = FAB_PAPER), "%s\nEpisode %s",
+        state->pace == PACE_NORMAL ? "Learning as you watch" : "Showing what it knows so far",
+        fab_figure_grouped(view->school->lanes[state->followed].progress.episodes + 1).text);
     fab_pop_panel(view->canvas);
 }
 
@@ -130,7 +106,7 @@ static void draw_windows(const struct view *view)
         draw_window(view, lane);
         fab_pop_panel(view->canvas);
         fab_draw_text(view->canvas, x + 1, y + WINDOW_HEIGHT + 3, &style, "★ %s",
-                      with_commas((uint64_t)view->state->pupils[lane].best).text);
+                      fab_figure_grouped((uint64_t)view->state->pupils[lane].best).text);
     }
 }
 
@@ -147,9 +123,11 @@ static void draw_heading(const struct view *view)
         fab_draw_text(view->canvas, MARGIN + pace * 104 + 50, 10, &style, "%s", paces[pace]);
     }
     fab_draw_text(view->canvas, MARGIN, 35, &label, "EPISODES");
-    fab_draw_text(view->canvas, MARGIN, 43, &figures, "%s", with_commas(state->episodes).text);
+    fab_draw_text(view->canvas, MARGIN, 43, &figures, "%s",
+                  fab_figure_grouped(state->episodes).text);
     fab_draw_text(view->canvas, MARGIN + 104, 35, &label, "STEPS");
-    fab_draw_text(view->canvas, MARGIN + 104, 43, &figures, "%s", with_commas(state->steps).text);
+    fab_draw_text(view->canvas, MARGIN + 104, 43, &figures, "%s",
+                  fab_figure_grouped(state->steps).text);
     fab_draw_text(view->canvas, MARGIN + 208, 35, &label, "LEARNER");
     fab_draw_text(view->canvas, MARGIN + 208, 43, &figures,
                   view->school->lanes[0].table.learner == FAB_LEARNER_REPLAY ? "replay"

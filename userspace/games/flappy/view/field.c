@@ -145,7 +145,7 @@ void draw_hovering(const struct view *view, int32_t x, int32_t y, int32_t scarf,
 {
     const int32_t time =
         (int32_t)(view->state->frame % 240) + 7 * (scarf % SCARF_PLAYER + scarf / SCARF_RIVAL);
-    const int32_t bob = fab_sine(time * 65536 / 80) * 4 * scale / 65536;
+    const int32_t bob = fab_wave(time, 80, 4 * scale);
     draw_puffin(view,
                 (struct fab_sprite){.frame = 2 * WING_FRAMES + time / 5 % WING_FRAMES,
                                     .x = x,
@@ -192,7 +192,5 @@ void draw_bursts(const struct view *view, const struct flight *flight, int32_t l
 
 void draw_score(const struct view *view, int32_t x, int32_t score)
 {
-    const struct fab_text_style style = {
-        .scale = 3, .colour = FAB_PAPER, .outline = FAB_INK, .align = FAB_ALIGN_CENTRE};
-    fab_draw_text(view->canvas, x, 14, &style, "%d", score);
+    fab_draw_text(view->canvas, x, 14, FAB_CAPTION(.colour = FAB_PAPER, .scale = 3), "%d", score);
 }

@@ -5,12 +5,6 @@
 
 enum { FIELD_LEFT = 120, MIDDLE = FAB_SCREEN_WIDTH / 2, PROMPTS_Y = 446 };
 
-static struct fab_text_style over_art(int32_t scale, fab_colour colour)
-{
-    return (struct fab_text_style){
-        .scale = scale, .colour = colour, .outline = FAB_INK, .align = FAB_ALIGN_CENTRE};
-}
-
 static void draw_title(const struct view *view)
 {
     static const struct fab_prompt controls[] = {
@@ -20,12 +14,11 @@ static void draw_title(const struct view *view)
         {FAB_Y, "Race a trained bird", NULL},
     };
     const struct fab_image *logo = view->art[ART_LOGO];
-    const struct fab_text_style line = over_art(1, FAB_PAPER);
-    const struct fab_text_style best = over_art(1, FAB_GOLD);
     draw_sea(view);
     fab_draw_sprite(view->canvas,
                     &(struct fab_sprite){.image = logo, .x = MIDDLE - logo->width / 2, .y = 40});
-    fab_draw_text(view->canvas, MIDDLE, 138, &line, "Anyone can learn to fly. Even the chip.");
+    fab_draw_text(view->canvas, MIDDLE, 138, FAB_CAPTION(.colour = FAB_PAPER),
+                  "Anyone can learn to fly. Even the chip.");
     for (int32_t i = 0; i < PUPILS; i++) {
         const int32_t rank = i / 2 + 1;
         draw_hovering(view, MIDDLE + 62 - 52 * rank, 238 + (i % 2 == 0 ? -1 : 1) * (14 + 11 * rank),
@@ -34,7 +27,8 @@ static void draw_title(const struct view *view)
     draw_hovering(view, MIDDLE + 100, 238, SCARF_PLAYER, 2);
     fab_draw_controls(view->canvas, MIDDLE, 350, controls, FAB_COUNT(controls));
     if (view->state->best > 0) {
-        fab_draw_text(view->canvas, MIDDLE, 426, &best, "★ Best %d", view->state->best);
+        fab_draw_text(view->canvas, MIDDLE, 426, FAB_CAPTION(.colour = FAB_GOLD), "★ Best %d",
+                      view->state->best);
     }
 }
 
@@ -60,12 +54,12 @@ static void draw_hold(const struct view *view)
     };
     const int32_t x = FIELD_LEFT + state->player.x + view->rules->bird_width / 2;
     const int32_t y = state->player.bird.y + view->rules->bird_height / 2;
-    const struct fab_text_style call = over_art(2, FAB_PAPER);
     if (state->racing) {
         draw_hovering(view, x - 30, y - 26, SCARF_RIVAL, 1);
     }
     draw_hovering(view, x, y, SCARF_PLAYER, 1);
-    fab_draw_text(view->canvas, x, y - 100, &call, state->racing ? "Ready to race?" : "Ready?");
+    fab_draw_text(view->canvas, x, y - 100, FAB_CAPTION(.colour = FAB_PAPER, .scale = 2),
+                  state->racing ? "Ready to race?" : "Ready?");
     fab_draw_prompts(view->canvas, MIDDLE, PROMPTS_Y, prompts, FAB_COUNT(prompts));
 }
 
@@ -108,7 +102,6 @@ static void draw_game(const struct view *view, int32_t rival)
 {
     const struct state *state = view->state;
     const struct fab_text_style best = {.colour = FAB_GOLD, .outline = FAB_INK};
-    const struct fab_text_style note = over_art(1, FAB_PAPER);
     draw_pipes(view, &state->player, FIELD_LEFT);
     if (state->scene != SCENE_HOLD) {
         if (state->racing) {
@@ -124,7 +117,8 @@ static void draw_game(const struct view *view, int32_t rival)
         draw_rival_name(view, rival);
     }
     if (state->next_pilot == PILOT_LEARNER && state->scene != SCENE_HOLD) {
-        fab_draw_text(view->canvas, MIDDLE, PROMPTS_Y, &note, "The learners fly next");
+        fab_draw_text(view->canvas, MIDDLE, PROMPTS_Y, FAB_CAPTION(.colour = FAB_PAPER),
+                      "The learners fly next");
     }
     if (state->scene == SCENE_OVER) {
         draw_game_over(view);

@@ -5,7 +5,6 @@
 #include "../camera.h"
 #include "../lab.h"
 
-#define BAR FAB_RGB(0x14122B)
 #define GRAPH ((struct fab_rect){FAB_SCREEN_WIDTH - 8 - GRAPH_POINTS, 4, GRAPH_POINTS, 28})
 
 static void draw_figure(struct fab_canvas *canvas, int32_t x, const char *label, const char *value,
@@ -47,27 +46,30 @@ static void draw_top_bar(const struct game *game, struct fab_canvas *canvas)
     const struct state *state = game->state;
     const struct named_rule *named = lab_named_rule(game);
     const bool forest = game_has_squirrels(game);
-    fab_draw_fill(canvas, (struct fab_rect){0, 0, FAB_SCREEN_WIDTH, TOP_BAR}, BAR);
+    fab_draw_fill(canvas, (struct fab_rect){0, 0, FAB_SCREEN_WIDTH, TOP_BAR}, FAB_INK);
     fab_draw_fill(canvas, (struct fab_rect){0, TOP_BAR - 1, FAB_SCREEN_WIDTH, 1}, FAB_STEEL);
-    draw_figure(canvas, 10, "GENERATION", view_number(state->generation).text, FAB_PAPER);
+    draw_figure(canvas, 10, "GENERATION", fab_figure_grouped((uint64_t)state->generation).text,
+                FAB_PAPER);
     draw_figure(canvas, 118,
                 state->rule_on_switches ? "SWITCHES"
                 : named != NULL         ? named->name
                                         : "RULE",
                 state->rule, FAB_GOLD);
     view_icon(game, canvas, forest ? TOOL_TREE : ICON_CELL, 272, 10, 0);
-    draw_figure(canvas, 294, forest ? "TREES" : "ALIVE", view_number(state->trees).text,
+    draw_figure(canvas, 294, forest ? "TREES" : "ALIVE",
+                fab_figure_grouped((uint64_t)state->trees).text,
                 forest ? FAB_LEAF : game->tuning->cell);
     if (forest) {
         view_icon(game, canvas, TOOL_SQUIRREL, 390, 10, 0);
-        draw_figure(canvas, 412, "SQUIRRELS", view_number(state->squirrels).text, FAB_SKY);
+        draw_figure(canvas, 412, "SQUIRRELS", fab_figure_grouped((uint64_t)state->squirrels).text,
+                    FAB_SKY);
     }
     int32_t most = 0;
     for (int32_t i = 0; i < state->graph_length; i++) {
         most = fab_max(most, fab_max(state->graph[i].trees, state->graph[i].squirrels));
     }
     fab_draw_fill(canvas, GRAPH, game->tuning->outside);
-    view_outline(canvas, GRAPH, FAB_SLATE);
+    fab_draw_outline(canvas, fab_rect_grown(GRAPH, 1), 1, FAB_SLATE);
     draw_curve(state, canvas, 0, most, forest ? FAB_LEAF : game->tuning->cell);
     if (forest) {
         draw_curve(state, canvas, 1, most, FAB_SKY);
@@ -98,17 +100,17 @@ static void draw_toolbar(const struct game *game, struct fab_canvas *canvas, enu
 {
     static const struct fab_text_style centred = {.colour = FAB_PAPER, .align = FAB_ALIGN_CENTRE};
     const struct state *state = game->state;
-    fab_draw_fill(canvas, (struct fab_rect){0, TOOLBAR_TOP, FAB_SCREEN_WIDTH, TOP_BAR}, BAR);
+    fab_draw_fill(canvas, (struct fab_rect){0, TOOLBAR_TOP, FAB_SCREEN_WIDTH, TOP_BAR}, FAB_INK);
     fab_draw_fill(canvas, (struct fab_rect){0, TOOLBAR_TOP, FAB_SCREEN_WIDTH, 1}, FAB_STEEL);
     for (enum action action = ACTION_RUN; action < ACTIONS; action++) {
         const struct fab_rect area = action_button(action);
         int32_t icon = action == ACTION_RUN && state->running ? ICON_STOP : buttons[action].icon;
         icon = icon == TOOL_TREE && !game_has_squirrels(game) ? ICON_CELL : icon;
-        view_button(canvas, area,
-                    action == ACTION_TOOL + state->tool ||
-                        (action == ACTION_RUN && !state->running) ||
-                        (action == ACTION_LAB && state->scene == SCENE_LAB),
-                    action == pointed);
+        fab_draw_button(canvas, area,
+                        action == ACTION_TOOL + state->tool ||
+                            (action == ACTION_RUN && !state->running) ||
+                            (action == ACTION_LAB && state->scene == SCENE_LAB),
+                        action == pointed);
         view_icon(game, canvas, icon, area.x + 7, area.y + 5,
                   action_is_possible(game, action) ? 0 : 190);
     }

@@ -76,10 +76,11 @@ void view_world(const struct game *game, struct fab_canvas *canvas, const struct
     const struct fab_life_grid *world = fab_life_world(game->store->life);
     const struct fab_rect place =
         camera_to_screen(camera, (struct fab_rect){0, 0, world->width, world->height});
-    if (!rect_holds(place, 0, 0) ||
-        !rect_holds(place, FAB_SCREEN_WIDTH - 1, FAB_SCREEN_HEIGHT - 1)) {
+    if (!fab_rect_holds(place, 0, 0) ||
+        !fab_rect_holds(place, FAB_SCREEN_WIDTH - 1, FAB_SCREEN_HEIGHT - 1)) {
         fab_draw_fill(canvas, fab_visible_area(canvas), game->tuning->outside);
-        view_outline(canvas, place, game->state->edges == FAB_LIFE_WRAP ? FAB_SKY : FAB_STEEL);
+        fab_draw_outline(canvas, fab_rect_grown(place, 1), 1,
+                         game->state->edges == FAB_LIFE_WRAP ? FAB_SKY : FAB_STEEL);
     }
     fab_draw_fill(canvas, place, game->tuning->ground);
     if (camera->zoom < PICTURE_ZOOM) {
@@ -106,8 +107,7 @@ void view_tool(const struct game *game, struct fab_canvas *canvas)
         draw_plane(canvas, stamp, 1, place, state->camera.zoom, game->tuning->squirrel);
         draw_plane(canvas, stamp, 0, place, state->camera.zoom, FAB_PAPER);
     }
-    view_outline(canvas,
-                 (struct fab_rect){place.x - 1, place.y - 1, place.width + 2, place.height + 2},
-                 FAB_INK);
-    view_outline(canvas, place, state->tool == TOOL_ERASER ? FAB_CORAL : FAB_PAPER);
+    fab_draw_outline(canvas, fab_rect_grown(place, 2), 1, FAB_INK);
+    fab_draw_outline(canvas, fab_rect_grown(place, 1), 1,
+                     state->tool == TOOL_ERASER ? FAB_CORAL : FAB_PAPER);
 }

@@ -20,13 +20,13 @@ static void draw_row(struct fab_canvas *canvas, struct fab_rect area, const char
     fab_pop_panel(canvas);
 }
 
-static struct words value_of(const struct game *game, enum lab_row row)
+static struct fab_figure value_of(const struct game *game, enum lab_row row)
 {
     const struct state *state = game->state;
     const struct fab_life_rule rule = game->store->rule;
     const struct named_rule *named = lab_named_rule(game);
     const int32_t trees = row == LAB_BIRTH ? rule.tree_birth : rule.squirrel_need;
-    struct words words = view_speed(game);
+    struct fab_figure words = view_speed(game);
     const size_t size = sizeof words.text;
     if (row == LAB_RULE) {
         snprintf(words.text, size, "%s", named != NULL ? named->name : "Your own");
@@ -58,7 +58,7 @@ static void draw_counts(const struct game *game, struct fab_canvas *canvas, enum
                       &(struct fab_text_style){.colour = digit, .align = FAB_ALIGN_CENTRE}, "%d",
                       count);
         if ((int32_t)row == game->state->lab_row && count == game->state->lab_count) {
-            view_outline(canvas, box, FAB_GOLD);
+            fab_draw_outline(canvas, fab_rect_grown(box, 1), 1, FAB_GOLD);
         }
     }
 }
@@ -149,7 +149,7 @@ static void draw_list(const struct game *game, struct fab_canvas *canvas)
         struct fab_rect tab = SHELF_TABS;
         tab.width = tab.width / SHELVES - 2;
         tab.x += (int32_t)shelf * (tab.width + 4);
-        view_button(canvas, tab, shelf == game->state->shelf, false);
+        fab_draw_button(canvas, tab, shelf == game->state->shelf, false);
         fab_draw_text(canvas, tab.x + tab.width / 2, tab.y + 4, &centred, "%s", tabs[shelf]);
     }
     const int32_t count = shelf_count(game);
@@ -173,7 +173,8 @@ static void draw_choice(const struct game *game, struct fab_canvas *canvas, stru
                         struct fab_prompt prompt)
 {
     const struct cursor *cursor = &game->state->cursor;
-    view_button(canvas, area, false, cursor->is_mouse && rect_holds(area, cursor->x, cursor->y));
+    fab_draw_button(canvas, area, false,
+                    cursor->is_mouse && fab_rect_holds(area, cursor->x, cursor->y));
     fab_draw_prompts(canvas, area.x + area.width / 2, area.y + 3, &prompt, 1);
 }
 
@@ -187,7 +188,7 @@ void view_shelf(const struct game *game, struct fab_canvas *canvas)
     fab_draw_box(canvas, SHELF_BOX);
     draw_list(game, canvas);
     fab_draw_fill(canvas, preview, game->tuning->ground);
-    view_outline(canvas, preview, FAB_SLATE);
+    fab_draw_outline(canvas, fab_rect_grown(preview, 1), 1, FAB_SLATE);
     if (stamp->pattern == NULL) {
         const char *cause = strstr(stamp->fault.message, ": ");
         fab_draw_text(canvas, caption.x, caption.y, &words, "%s",

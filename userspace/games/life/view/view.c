@@ -4,7 +4,6 @@
 #include "../camera.h"
 #include "../world.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 
 void view_icon(const struct game *game, struct fab_canvas *canvas, int32_t icon, int32_t x,
@@ -13,47 +12,10 @@ void view_icon(const struct game *game, struct fab_canvas *canvas, int32_t icon,
     fab_draw_sprite(canvas, &(struct fab_sprite){game->assets->icons, icon, x, y, .fade = fade});
 }
 
-void view_outline(struct fab_canvas *canvas, struct fab_rect area, fab_colour colour)
-{
-    const int32_t x = area.x - 1;
-    const int32_t y = area.y - 1;
-    fab_draw_fill(canvas, (struct fab_rect){x, y, area.width + 2, 1}, colour);
-    fab_draw_fill(canvas, (struct fab_rect){x, area.y + area.height, area.width + 2, 1}, colour);
-    fab_draw_fill(canvas, (struct fab_rect){x, area.y, 1, area.height}, colour);
-    fab_draw_fill(canvas, (struct fab_rect){area.x + area.width, area.y, 1, area.height}, colour);
-}
-
-void view_button(struct fab_canvas *canvas, struct fab_rect area, bool chosen, bool pointed)
-{
-    const fab_colour rim = chosen ? FAB_GOLD : pointed ? FAB_MIST : FAB_RGB(0x3D3E6E);
-    const fab_colour face = chosen || pointed ? FAB_RGB(0x45477C) : FAB_SLATE;
-    fab_draw_fill(canvas, (struct fab_rect){area.x + 1, area.y, area.width - 2, area.height}, rim);
-    fab_draw_fill(canvas, (struct fab_rect){area.x, area.y + 1, area.width, area.height - 2}, rim);
-    fab_draw_fill(canvas,
-                  (struct fab_rect){area.x + 1, area.y + 1, area.width - 2, area.height - 2}, face);
-    fab_draw_fill(canvas,
-                  (struct fab_rect){area.x + 1, area.y + area.height - 3, area.width - 2, 2},
-                  FAB_RGBA(0x14122B, 110));
-}
-
-struct words view_number(int64_t number)
-{
-    char digits[24];
-    struct words words = {{0}};
-    const int32_t length = snprintf(digits, sizeof digits, "%" PRId64, number);
-    for (int32_t from = 0, to = 0; from < length; from++) {
-        if (from > 0 && (length - from) % 3 == 0) {
-            words.text[to++] = ',';
-        }
-        words.text[to++] = digits[from];
-    }
-    return words;
-}
-
-struct words view_speed(const struct game *game)
+struct fab_figure view_speed(const struct game *game)
 {
     const struct state *state = game->state;
-    struct words words = {"flat out"};
+    struct fab_figure words = {"flat out"};
     if (!state->flat_out && state->speed < SPEEDS) {
         snprintf(words.text, sizeof words.text, "%d/s",
                  fab_min(game->tuning->speeds[state->speed - 1],

@@ -21,19 +21,7 @@ void view_grid(const struct game *game, struct fab_canvas *canvas, const struct 
 
 void view_icon(const struct game *game, struct fab_canvas *canvas, int32_t icon, int32_t x,
                int32_t y, uint8_t fade);
-void view_outline(struct fab_canvas *canvas, struct fab_rect area, fab_colour colour);
-
-/** A raised button, in gold if it is chosen. */
-void view_button(struct fab_canvas *canvas, struct fab_rect area, bool chosen, bool pointed);
-
-struct words {
-    char text[32];
-};
-
-/** Such as "12,345". */
-struct words view_number(int64_t number);
-
 /** Such as "30/s". */
-struct words view_speed(const struct game *game);
+struct fab_figure view_speed(const struct game *game);
 
 #endif

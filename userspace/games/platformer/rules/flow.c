@@ -60,15 +60,9 @@ static void offer_trial(struct world *world, const struct level *level)
     world_set_scene(world, SCENE_CHOOSING);
 }
 
-static bool confirmed(const struct fab_input *input)
-{
-    return fab_pressed(input, FAB_A) || fab_pressed(input, FAB_START) ||
-           fab_pressed(input, FAB_CLICK);
-}
-
 static bool dismissed(const struct world *world, const struct fab_input *input)
 {
-    return world->state->scene_time >= PATIENCE_FRAMES && confirmed(input);
+    return world->state->scene_time >= PATIENCE_FRAMES && fab_confirmed(input);
 }
 
 static void update_title(struct world *world, const struct fab_input *input)
@@ -91,10 +85,10 @@ static void update_title(struct world *world, const struct fab_input *input)
 static void update_choosing(struct world *world, const struct fab_input *input)
 {
     const struct assets *assets = world->assets;
-    const int32_t step = fab_pressed(input, FAB_RIGHT) - fab_pressed(input, FAB_LEFT);
+    const int32_t step = fab_pressed_axis(input, FAB_LEFT, FAB_RIGHT);
     if (fab_pressed(input, FAB_B)) {
         flow_show_title(world);
-    } else if (confirmed(input)) {
+    } else if (fab_confirmed(input)) {
         flow_begin(world, MODE_TRIAL, world->level);
     } else if (step != 0) {
         const int32_t index = assets_level_index(assets, world->level) + step;
@@ -122,7 +116,7 @@ static void lose_life(struct world *world)
         return;
     }
     if (state->mode == MODE_ADVENTURE) {
-        count_down(&state->lives);
+        fab_count_down(&state->lives);
     }
     if (state->lives == 0) {
         world_set_scene(world, SCENE_GAME_OVER);
@@ -197,7 +191,7 @@ void flow_update(struct world *world, const struct fab_input *input)
         }
         break;
     case SCENE_ENDING:
-        if (state->scene_time >= CLEARED_FRAMES && confirmed(input)) {
+        if (state->scene_time >= CLEARED_FRAMES && fab_confirmed(input)) {
             flow_show_title(world);
         }
         break;

@@ -192,8 +192,8 @@ static void meet_hazards(struct world *world)
 void hero_update(struct world *world, const struct fab_input *input)
 {
     struct hero *hero = &world->state->player;
-    count_down(&hero->mercy);
-    count_down(&hero->squash);
+    fab_count_down(&hero->mercy);
+    fab_count_down(&hero->squash);
 
     ledges_carry_hero(world);
     world->feet_before = fab_body_bottom(&hero->body);

@@ -123,5 +123,5 @@ void world_age(struct world *world)
             state->stirred[index] = state->stirred[--state->stirred_count];
         }
     }
-    count_down(&state->camera.shake);
+    fab_count_down(&state->camera.shake);
 }

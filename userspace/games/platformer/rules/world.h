@@ -71,11 +71,6 @@ static inline void count_up(int32_t *frames)
     *frames = fab_min(*frames + 1, MAX_TIME);
 }
 
-static inline void count_down(int32_t *frames)
-{
-    *frames = fab_max(*frames - 1, 0);
-}
-
 static inline int32_t facing_sign(enum facing facing)
 {
     return facing == FACING_LEFT ? -1 : 1;

@@ -64,7 +64,7 @@ void paint_boss(const struct painter *painter)
     } else if (boss->phase == BOSS_RISING && boss->hits > 0 && boss->timer < 30) {
         sprite.frame = PROP_BOSS_HIT;
     } else {
-        sprite.y += sway(painter->clock, 70, 4);
+        sprite.y += fab_wave(painter->clock, 70, 4);
     }
     paint(painter, sprite);
 }
@@ -125,7 +125,7 @@ void paint_hero(const struct painter *painter)
                                 .flip = flip_for(hero->facing),
                                 .fade = hero->mercy / 4 % 2 == 1 ? 170 : 0};
     if (pose == POSE_CHEER) {
-        sprite.y -= sway(painter->clock % 36 - 6, 60, 16);
+        sprite.y -= fab_wave(painter->clock % 36 - 6, 60, 16);
     } else if (painter->state->scene == SCENE_SNUFFED) {
         const int32_t flight = fab_clamp(painter->state->scene_time - 14, 0, 100);
         sprite.y += flight * flight / 4 - 8 * flight;
@@ -133,11 +133,12 @@ void paint_hero(const struct painter *painter)
         return;
     }
     if (pose != POSE_SNUFFED && painter->world->level->weather >= WEATHER_FIREFLIES) {
-        paint(painter, (struct fab_sprite){.image = painter->world->assets->props,
-                                           .frame = PROP_GLOW,
-                                           .x = sprite.x,
-                                           .y = sprite.y + 14,
-                                           .fade = (uint8_t)(110 + sway(painter->clock, 40, 20))});
+        paint(painter,
+              (struct fab_sprite){.image = painter->world->assets->props,
+                                  .frame = PROP_GLOW,
+                                  .x = sprite.x,
+                                  .y = sprite.y + 14,
+                                  .fade = (uint8_t)(110 + fab_wave(painter->clock, 40, 20))});
     }
     paint(painter, sprite);
 }

@@ -43,8 +43,8 @@ static void paint_effect(const struct painter *painter, const struct effect *eff
         for (int32_t ray = 0; ray < BURST_RAYS; ray++) {
             const int32_t radius = 8 + age * (40 - age) / 12;
             struct fab_sprite spark = sprite;
-            spark.x += sway(ray + 2, BURST_RAYS, radius);
-            spark.y += sway(ray, BURST_RAYS, radius);
+            spark.x += fab_wave(ray + 2, BURST_RAYS, radius);
+            spark.y += fab_wave(ray, BURST_RAYS, radius);
             paint_puff(painter, spark, ART_SPARKLE, age + 6, 6);
         }
         break;
@@ -104,13 +104,13 @@ void paint_weather(const struct painter *painter)
         const int32_t clock = painter->clock % 1000000 + (int32_t)(seed >> 22);
         if (weather == WEATHER_PETALS && speck % 2 == 0) {
             fab_draw_fill(painter->canvas,
-                          speck_at(painter, x - clock / 2 + sway(clock, 140, 14), y + clock / 2, 4,
-                                   clock / 12 % 2 * 2 + 2),
+                          speck_at(painter, x - clock / 2 + fab_wave(clock, 140, 14), y + clock / 2,
+                                   4, clock / 12 % 2 * 2 + 2),
                           speck % 4 == 0 ? FAB_RGB(0xFFD3E0) : FAB_RGB(0xFFF8E8));
         } else if (weather == WEATHER_FIREFLIES) {
-            const int32_t glow = 130 + sway(clock, 130, 120);
-            const struct fab_rect fly = speck_at(painter, x + sway(clock, 310, 30),
-                                                 y - clock / 6 + sway(clock, 190, 12), 2, 2);
+            const int32_t glow = 130 + fab_wave(clock, 130, 120);
+            const struct fab_rect fly = speck_at(painter, x + fab_wave(clock, 310, 30),
+                                                 y - clock / 6 + fab_wave(clock, 190, 12), 2, 2);
             fab_draw_fill(painter->canvas, (struct fab_rect){fly.x - 2, fly.y - 2, 6, 6},
                           FAB_RGBA(0xB8F58A, glow / 4));
             fab_draw_fill(painter->canvas, fly, FAB_RGBA(0xEFFFC0, glow));

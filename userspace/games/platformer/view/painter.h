@@ -21,12 +21,6 @@ static inline void paint(const struct painter *painter, struct fab_sprite sprite
     fab_draw_sprite(painter->canvas, &sprite);
 }
 
-/** A sine that turns once in `period` frames and reaches `size`. */
-static inline int32_t sway(int32_t clock, int32_t period, int32_t size)
-{
-    return (fab_sine(fab_floor_mod(clock, period) * 65536 / period) * size + 32768) >> 16;
-}
-
 void paint_things(const struct painter *painter);
 void paint_actors(const struct painter *painter);
 void paint_boss(const struct painter *painter);

@@ -6,35 +6,19 @@
 
 #include <fabricade/game.h>
 #include <fabricade/ui.h>
-#include <stdio.h>
 
 enum { MIDDLE = FAB_SCREEN_WIDTH / 2, BANNER_FRAMES = 150, CURTAIN_FRAMES = 14 };
 
-struct clock_text {
-    char text[24];
-};
-
-static struct clock_text as_clock(int32_t frames)
+static struct fab_figure as_clock(int32_t frames)
 {
-    const int32_t seconds = frames / FAB_FRAMES_PER_SECOND;
-    struct clock_text clock = {"-:--.--"};
-    if (frames >= 0) {
-        snprintf(clock.text, sizeof clock.text, "%d:%02d.%02d", seconds / 60, seconds % 60,
-                 frames % FAB_FRAMES_PER_SECOND * 100 / FAB_FRAMES_PER_SECOND);
-    }
-    return clock;
+    return fab_figure_clock(fab_milliseconds(frames));
 }
 
-static struct clock_text best_clock(const struct painter *painter)
+static struct fab_figure best_clock(const struct painter *painter)
 {
     const int32_t best = records_best_time(painter->world);
-    return as_clock(best > 0 ? best : -1);
+    return best > 0 ? as_clock(best) : (struct fab_figure){"-:--.--"};
 }
-
-#define STYLE(size, ink, alignment)                                                                \
-    (&(struct fab_text_style){                                                                     \
-        .scale = (size), .colour = (ink), .outline = FAB_INK, .align = (alignment)})
-#define CENTRED(size, ink) STYLE(size, ink, FAB_ALIGN_CENTRE)
 
 static void paint_icon(const struct painter *painter, int32_t frame, int32_t x, int32_t y)
 {
@@ -48,7 +32,8 @@ static void paint_boss_health(const struct painter *painter)
     enum { BAR = 200, TOP = 452 };
     const int32_t health = painter->world->tuning->boss_health;
     const int32_t left = fab_max(health - painter->state->boss.hits, 0);
-    fab_draw_text(painter->canvas, MIDDLE, TOP - 20, CENTRED(1, FAB_PAPER), "Old Drizzle");
+    fab_draw_text(painter->canvas, MIDDLE, TOP - 20, FAB_CAPTION(.colour = FAB_PAPER),
+                  "Old Drizzle");
     fab_draw_fill(painter->canvas, (struct fab_rect){MIDDLE - BAR / 2 - 2, TOP - 2, BAR + 2, 14},
                   FAB_INK);
     for (int32_t piece = 0; piece < health; piece++) {
@@ -63,19 +48,21 @@ static void paint_status(const struct painter *painter)
 {
     const struct state *state = painter->state;
     struct fab_canvas *canvas = painter->canvas;
-    const struct fab_text_style *figures = STYLE(2, FAB_PAPER, FAB_ALIGN_LEFT);
+    const struct fab_text_style *figures =
+        FAB_STYLE(.colour = FAB_PAPER, .outline = FAB_INK, .scale = 2);
     paint_icon(painter, ART_COIN, 8, 6);
     fab_draw_text(canvas, 42, 6, figures, "%d", state->coins);
     if (state->mode == MODE_ADVENTURE) {
         paint_icon(painter, ART_LIFE, 108, 6);
         fab_draw_text(canvas, 144, 6, figures, "%d", state->lives);
     }
-    fab_draw_text(canvas, MIDDLE, 6, CENTRED(2, FAB_GOLD), "%06d", state->score);
+    fab_draw_text(canvas, MIDDLE, 6, FAB_CAPTION(.colour = FAB_GOLD, .scale = 2), "%06d",
+                  state->score);
     paint_icon(painter, ART_CLOCK, 492, 6);
     fab_draw_text(canvas, 526, 6, figures, "%s", as_clock(state->time).text);
     if (records_best_time(painter->world) > 0) {
-        fab_draw_text(canvas, 526, 38, STYLE(1, FAB_MIST, FAB_ALIGN_LEFT), "best %s",
-                      best_clock(painter).text);
+        fab_draw_text(canvas, 526, 38, FAB_STYLE(.colour = FAB_PAPER, .outline = FAB_INK),
+                      "best %s", best_clock(painter).text);
     }
     if (boss_is_fighting(painter->world)) {
         paint_boss_health(painter);
@@ -109,11 +96,11 @@ static void paint_level_name(const struct painter *painter, int32_t y)
     const struct world *world = painter->world;
     const int32_t index = assets_level_index(world->assets, world->level);
     if (index >= 0) {
-        fab_draw_text(painter->canvas, MIDDLE, y, CENTRED(1, FAB_GOLD), "Beacon %d of %d",
-                      index + 1, world->assets->level_count);
+        fab_draw_text(painter->canvas, MIDDLE, y, FAB_CAPTION(.colour = FAB_GOLD),
+                      "Beacon %d of %d", index + 1, world->assets->level_count);
     }
-    fab_draw_text(painter->canvas, MIDDLE, y + 18, CENTRED(3, FAB_PAPER), "%s",
-                  world->level->title);
+    fab_draw_text(painter->canvas, MIDDLE, y + 18, FAB_CAPTION(.colour = FAB_PAPER, .scale = 3),
+                  "%s", world->level->title);
 }
 
 /* The level's name, which slides away once play is under way. */
@@ -145,13 +132,13 @@ static void paint_title(const struct painter *painter)
     };
     const struct fab_image *logo = painter->world->assets->logo;
     const struct fab_rect list = mode_list_area;
-    fab_draw_sprite(painter->canvas, &(struct fab_sprite){.image = logo,
-                                                          .x = MIDDLE - logo->width / 2,
-                                                          .y = 14 + sway(painter->clock, 180, 3)});
-    fab_draw_text(painter->canvas, MIDDLE, 158, CENTRED(1, FAB_PAPER),
+    fab_draw_sprite(painter->canvas,
+                    &(struct fab_sprite){.image = logo,
+                                         .x = MIDDLE - logo->width / 2,
+                                         .y = 14 + fab_wave(painter->clock, 180, 3)});
+    fab_draw_text(painter->canvas, MIDDLE, 158, FAB_CAPTION(.colour = FAB_PAPER),
                   "Old Drizzle has rained out the beacons. Light them again!");
-    fab_draw_box(painter->canvas,
-                 (struct fab_rect){list.x - 12, list.y - 12, list.width + 24, list.height + 24});
+    fab_draw_box(painter->canvas, fab_rect_grown(list, 12));
     fab_draw_list(painter->canvas, list, modes, MODE_COUNT, (int32_t)painter->state->mode);
     fab_draw_controls(painter->canvas, MIDDLE, 292, controls, FAB_COUNT(controls));
 }
@@ -162,8 +149,8 @@ static void paint_choosing(const struct painter *painter)
         {FAB_RIGHT, "Level", "← →"}, {FAB_A, "Race", NULL}, {FAB_B, "Back", NULL}};
     fab_draw_box(painter->canvas, (struct fab_rect){100, 60, 440, 172});
     paint_level_name(painter, 76);
-    fab_draw_text(painter->canvas, MIDDLE, 150, CENTRED(2, FAB_SKY), "Best %s",
-                  best_clock(painter).text);
+    fab_draw_text(painter->canvas, MIDDLE, 150, FAB_CAPTION(.colour = FAB_SKY, .scale = 2),
+                  "Best %s", best_clock(painter).text);
     fab_draw_prompts(painter->canvas, MIDDLE, 196, prompts, FAB_COUNT(prompts));
 }
 
@@ -172,14 +159,16 @@ static void paint_cleared(const struct painter *painter)
     const struct state *state = painter->state;
     const int32_t top = fab_min(state->scene_time * 14 - 280, 70);
     fab_draw_box(painter->canvas, (struct fab_rect){170, top, 300, 132});
-    fab_draw_text(painter->canvas, MIDDLE, top + 12, CENTRED(3, FAB_GOLD), "Beacon lit!");
-    fab_draw_text(painter->canvas, MIDDLE, top + 64, CENTRED(2, FAB_PAPER), "%s",
-                  as_clock(state->time).text);
+    fab_draw_text(painter->canvas, MIDDLE, top + 12, FAB_CAPTION(.colour = FAB_GOLD, .scale = 3),
+                  "Beacon lit!");
+    fab_draw_text(painter->canvas, MIDDLE, top + 64, FAB_CAPTION(.colour = FAB_PAPER, .scale = 2),
+                  "%s", as_clock(state->time).text);
     if (state->new_best) {
-        fab_draw_text(painter->canvas, MIDDLE, top + 102, CENTRED(1, FAB_LEAF), "A new best time!");
+        fab_draw_text(painter->canvas, MIDDLE, top + 102, FAB_CAPTION(.colour = FAB_LEAF),
+                      "A new best time!");
     } else {
-        fab_draw_text(painter->canvas, MIDDLE, top + 102, CENTRED(1, FAB_MIST), "Best %s",
-                      best_clock(painter).text);
+        fab_draw_text(painter->canvas, MIDDLE, top + 102, FAB_CAPTION(.colour = FAB_MIST),
+                      "Best %s", best_clock(painter).text);
     }
 }
 
@@ -195,8 +184,9 @@ static void paint_game_over(const struct painter *painter)
                              .x = MIDDLE - HERO_FRAME_WIDTH,
                              .y = 80,
                              .scale = 2});
-    fab_draw_text(painter->canvas, MIDDLE, 224, CENTRED(3, FAB_PAPER), "Out of matches");
-    fab_draw_text(painter->canvas, MIDDLE, 280, CENTRED(1, FAB_GOLD), "Score %d",
+    fab_draw_text(painter->canvas, MIDDLE, 224, FAB_CAPTION(.colour = FAB_PAPER, .scale = 3),
+                  "Out of matches");
+    fab_draw_text(painter->canvas, MIDDLE, 280, FAB_CAPTION(.colour = FAB_GOLD), "Score %d",
                   painter->state->score);
     fab_draw_prompts(painter->canvas, MIDDLE, 330, prompts, FAB_COUNT(prompts));
 }
@@ -205,13 +195,14 @@ static void paint_ending(const struct painter *painter)
 {
     static const struct fab_prompt prompt = {FAB_A, "Title", NULL};
     const struct state *state = painter->state;
-    fab_draw_text(painter->canvas, MIDDLE, 56, CENTRED(3, FAB_GOLD), "Every beacon burns!");
+    fab_draw_text(painter->canvas, MIDDLE, 56, FAB_CAPTION(.colour = FAB_GOLD, .scale = 3),
+                  "Every beacon burns!");
     fab_draw_box(painter->canvas, (struct fab_rect){160, 130, 320, 190});
-    fab_draw_text(painter->canvas, MIDDLE, 146, CENTRED(1, FAB_PAPER),
+    fab_draw_text(painter->canvas, MIDDLE, 146, FAB_CAPTION(.colour = FAB_PAPER),
                   "Old Drizzle has blown out to sea,\nand everyone can find the way home.\n"
                   "Well done, little candle.");
-    fab_draw_text(painter->canvas, MIDDLE, 208, CENTRED(2, FAB_SKY), "Time %s\nScore %d",
-                  as_clock(state->total_time).text, state->score);
+    fab_draw_text(painter->canvas, MIDDLE, 208, FAB_CAPTION(.colour = FAB_SKY, .scale = 2),
+                  "Time %s\nScore %d", as_clock(state->total_time).text, state->score);
     if (state->scene_time >= CLEARED_FRAMES) {
         fab_draw_prompts(painter->canvas, MIDDLE, 286, &prompt, 1);
     }

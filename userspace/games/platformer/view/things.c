@@ -13,11 +13,12 @@ static void paint_flame_holder(const struct painter *painter, const struct thing
     sprite.image = painter->world->assets->props;
     sprite.frame = beacon ? PROP_BEACON : PROP_LAMP;
     if (world_is_taken(painter->world, thing->id)) {
-        paint(painter, (struct fab_sprite){.image = sprite.image,
-                                           .frame = PROP_GLOW,
-                                           .x = sprite.x,
-                                           .y = sprite.y - 18,
-                                           .fade = (uint8_t)(30 + sway(painter->clock, 50, 30))});
+        paint(painter,
+              (struct fab_sprite){.image = sprite.image,
+                                  .frame = PROP_GLOW,
+                                  .x = sprite.x,
+                                  .y = sprite.y - 18,
+                                  .fade = (uint8_t)(30 + fab_wave(painter->clock, 50, 30))});
         sprite.frame += 1 + painter->clock / 7 % (beacon ? 3 : 2);
     }
     paint(painter, sprite);
@@ -127,12 +128,12 @@ static void paint_thing(const struct painter *painter, const struct thing *thing
     case THING_EMBER:
     case THING_LIFE:
         sprite.frame = thing->kind == THING_LIFE ? ART_LIFE : ART_EMBER + clock / 7 % 4;
-        sprite.y += sway(clock, 90, 3);
+        sprite.y += fab_wave(clock, 90, 3);
         sprite.fade = taken ? 255 : 0;
         break;
     case THING_COIN_BLOCK:
         sprite.frame = taken ? ART_SPENT_BLOCK : ART_COIN_BLOCK + fab_max(clock / 5 % 20 - 16, 0);
-        sprite.y -= stirred >= 0 && stirred < 10 ? sway(stirred, 20, 10) : 0;
+        sprite.y -= stirred >= 0 && stirred < 10 ? fab_wave(stirred, 20, 10) : 0;
         break;
     case THING_BRICK:
         sprite.frame = ART_BRICK;

@@ -16,9 +16,8 @@ void view_draw(const struct world *world, struct fab_canvas *canvas)
         .camera_y = fab_whole(state->camera.y) - (state->camera.shake / 2 % 2) * 4,
         .clock = state->time + (state->scene == SCENE_PLAYING ? 0 : state->scene_time),
     };
-    const struct fab_map_view view = {
-        painter.camera_x, painter.camera_y,
-        (uint32_t)((int64_t)painter.clock * 1000 / FAB_FRAMES_PER_SECOND)};
+    const struct fab_map_view view = {painter.camera_x, painter.camera_y,
+                                      fab_milliseconds(painter.clock)};
 
     fab_draw_map(canvas, level->map, &view);
     paint_things(&painter);

@@ -11,6 +11,7 @@
 #include "player.h"
 #include "spawning.h"
 
+#include <fabricade/ui.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -140,10 +141,8 @@ static void update_title(struct game *game, const struct fab_input *input)
         state->mode = fab_pressed(input, FAB_LEFT) ? MODE_SURVIVAL : MODE_CREATIVE;
     }
     for (int32_t mode = MODE_SURVIVAL; mode <= MODE_CREATIVE; mode++) {
-        const struct fab_rect area = flow_mode_area(mode);
-        if ((input->pointer_moved || fab_pressed(input, FAB_CLICK)) && input->pointer_x >= area.x &&
-            input->pointer_x < area.x + area.width && input->pointer_y >= area.y &&
-            input->pointer_y < area.y + area.height) {
+        if ((input->pointer_moved || fab_pressed(input, FAB_CLICK)) &&
+            fab_pointer_in(input, flow_mode_area(mode))) {
             state->mode = (uint8_t)mode;
             chosen |= fab_pressed(input, FAB_CLICK);
         }
@@ -170,8 +169,8 @@ static void update_play(struct game *game, const struct fab_input *input)
     game_move_chips(game);
     pass_time(game);
     move_camera(game, true);
-    count_down(&state->news.frames);
-    count_down(&state->cheer);
+    fab_count_down(&state->news.frames);
+    fab_count_down(&state->cheer);
     if (fab_pressed(input, FAB_START) || fab_pressed(input, FAB_SELECT)) {
         pack_open(game);
     }

@@ -38,11 +38,6 @@ static inline void tally(int32_t *count)
     *count = fab_min(*count + 1, MAX_TALLY);
 }
 
-static inline void count_down(int32_t *frames)
-{
-    *frames -= *frames > 0;
-}
-
 /** A cell as a body, to test for overlap. */
 static inline struct fab_body cell_body(int32_t x, int32_t y)
 {

@@ -137,8 +137,8 @@ void hands_update(struct game *game, const struct fab_input *input)
     const bool digging = fab_held(input, FAB_CLICK) || fab_held(input, FAB_B);
     const bool using = fab_held(input, FAB_ALTCLICK) || fab_held(input, FAB_X);
     aim_update(game, input);
-    count_down(&player->swing);
-    count_down(&aim->pause);
+    fab_count_down(&player->swing);
+    fab_count_down(&aim->pause);
     if (digging) {
         const bool new_swing = player->swing == 0;
         player->swing = new_swing ? SWING_FRAMES : player->swing;

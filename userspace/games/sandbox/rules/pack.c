@@ -3,6 +3,8 @@
 #include "drops.h"
 #include "inventory.h"
 
+#include <fabricade/ui.h>
+
 enum { TOSS_DELAY = 120 };
 
 int32_t pack_slot_count(const struct game *game)
@@ -62,9 +64,7 @@ void pack_open(struct game *game)
 static int32_t pointed_cell(const struct game *game, const struct fab_input *input)
 {
     for (int32_t cell = 0; cell < pack_cell_count(game); cell++) {
-        const struct fab_rect area = pack_cell_area(game, cell);
-        if (input->pointer_x >= area.x && input->pointer_x < area.x + area.width &&
-            input->pointer_y >= area.y && input->pointer_y < area.y + area.height) {
+        if (fab_pointer_in(input, pack_cell_area(game, cell))) {
             return cell;
         }
     }
@@ -74,10 +74,8 @@ static int32_t pointed_cell(const struct game *game, const struct fab_input *inp
 static void move_cursor(struct game *game, const struct fab_input *input, int32_t pointed)
 {
     struct state *state = game->state;
-    const int32_t rows = fab_pressed(input, FAB_DOWN) + fab_pressed(input, FAB_WHEELDOWN) -
-                         fab_pressed(input, FAB_UP) - fab_pressed(input, FAB_WHEELUP);
     const int32_t step =
-        rows * HOTBAR_SLOTS + fab_pressed(input, FAB_RIGHT) - fab_pressed(input, FAB_LEFT);
+        fab_pressed_rows(input) * HOTBAR_SLOTS + fab_pressed_axis(input, FAB_LEFT, FAB_RIGHT);
     const bool by_pointer =
         input->pointer_moved || fab_pressed(input, FAB_CLICK) || fab_pressed(input, FAB_ALTCLICK);
     int32_t cursor = by_pointer && pointed >= 0 ? pointed : state->cursor;

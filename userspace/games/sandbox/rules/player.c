@@ -148,8 +148,8 @@ static void rise_and_fall(struct game *game, const struct fab_input *input)
     } else if (!wants_up && body->vy < 0 && !player->climbing) {
         body->vy = fab_min(0, body->vy + tuning->gravity / 2);
     }
-    count_down(&player->grace);
-    count_down(&player->buffer);
+    fab_count_down(&player->grace);
+    fab_count_down(&player->buffer);
 }
 
 static void land(struct game *game)
@@ -214,7 +214,7 @@ void player_update(struct game *game, const struct fab_input *input)
         return;
     }
     player->fainted = 0;
-    count_down(&player->mercy);
+    fab_count_down(&player->mercy);
     run(game, input);
     rise_and_fall(game, input);
     move(game, input);

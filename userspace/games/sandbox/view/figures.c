@@ -2,6 +2,7 @@
 #include "../rules/inventory.h"
 #include "painter.h"
 
+#include <fabricade/ui.h>
 #include <stdlib.h>
 
 /** Frames of art/hero.png. */
@@ -32,16 +33,6 @@ static struct fab_sprite figure(const struct painter *painter, const struct fab_
     };
 }
 
-static void paint_flashing(const struct painter *painter, struct fab_sprite sprite)
-{
-    struct fab_palette white = sprite.image->palette;
-    for (size_t i = 0; i < FAB_COUNT(white.colours); i++) {
-        white.colours[i] |= white.colours[i] >> 24 != 0 ? 0xFFFFFF : 0;
-    }
-    sprite.palette = &white;
-    fab_draw_sprite(painter->canvas, &sprite);
-}
-
 static int32_t creature_frame(const struct creature *creature, const struct species *species)
 {
     if (species->gait == GAIT_FLY) {
@@ -60,7 +51,7 @@ static void paint_creature(const struct painter *painter, const struct creature 
     struct fab_sprite sprite = figure(painter, species->image, &creature->body, creature->facing);
     sprite.frame = creature_frame(creature, species) % species->image->frame_count;
     if (creature->flinch > FLINCH_FRAMES - 5) {
-        paint_flashing(painter, sprite);
+        fab_draw_flash(painter->canvas, &sprite);
     } else {
         fab_draw_sprite(painter->canvas, &sprite);
     }

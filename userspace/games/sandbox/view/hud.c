@@ -34,7 +34,8 @@ void paint_aim(const struct painter *painter)
     const struct aim *aim = &painter->game->state->aim;
     const struct item *block = aim_diggable(painter->game, aim->dig);
     if (aim->hover.x >= 0) {
-        paint_outline(painter, area_of(painter, aim->hover, 0), 1, FAB_RGBA(0xFFFFFF, 110));
+        fab_draw_outline(painter->canvas, area_of(painter, aim->hover, 0), 1,
+                         FAB_RGBA(0xFFFFFF, 110));
     }
     if (aim->place.x >= 0) {
         const struct fab_rect area = area_of(painter, aim->place, 0);
@@ -46,7 +47,8 @@ void paint_aim(const struct painter *painter)
         paint_mark(painter, MARK_CRACKS + fab_min(stage, CRACK_STAGES - 1), area.x, area.y);
     }
     if (aim->dig.x >= 0) {
-        paint_outline(painter, area_of(painter, aim->dig, 1), 1, FAB_RGBA(0xFFF6D8, 220));
+        fab_draw_outline(painter->canvas, area_of(painter, aim->dig, 1), 1,
+                         FAB_RGBA(0xFFF6D8, 220));
     }
 }
 
@@ -61,9 +63,9 @@ static void paint_hotbar(const struct painter *painter)
         paint_slot(painter, area, &game->content->items[stack->count > 0 ? stack->id : ITEM_AIR],
                    game_is_creative(game) ? 1 : stack->count, 0);
         if (chosen) {
-            paint_outline(painter,
-                          (struct fab_rect){area.x - 1, area.y - 1, SLOT_PITCH, SLOT_PITCH}, 2,
-                          FAB_GOLD);
+            fab_draw_outline(painter->canvas,
+                             (struct fab_rect){area.x - 1, area.y - 1, SLOT_PITCH, SLOT_PITCH}, 2,
+                             FAB_GOLD);
         }
         fab_draw_text(painter->canvas, area.x + 3, area.y + 3,
                       &(struct fab_text_style){.font = FAB_FONT_SMALL,

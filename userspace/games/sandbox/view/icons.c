@@ -29,27 +29,13 @@ void paint_item(const struct painter *painter, const struct item *item, int32_t 
                                                           .fade = fade});
 }
 
-void paint_outline(const struct painter *painter, struct fab_rect area, int32_t thickness,
-                   fab_colour colour)
-{
-    const int32_t inner = area.height - 2 * thickness;
-    const struct fab_rect sides[] = {
-        {area.x + 1, area.y, area.width - 2, thickness},
-        {area.x + 1, area.y + area.height - thickness, area.width - 2, thickness},
-        {area.x, area.y + thickness, thickness, inner},
-        {area.x + area.width - thickness, area.y + thickness, thickness, inner}};
-    for (size_t i = 0; i < FAB_COUNT(sides); i++) {
-        fab_draw_fill(painter->canvas, sides[i], colour);
-    }
-}
-
 void paint_slot(const struct painter *painter, struct fab_rect area, const struct item *item,
                 int32_t count, uint8_t fade)
 {
     fab_draw_fill(painter->canvas,
                   (struct fab_rect){area.x + 1, area.y + 1, area.width - 2, area.height - 2},
                   FAB_SLATE);
-    paint_outline(painter, area, 1, FAB_STEEL);
+    fab_draw_outline(painter->canvas, area, 1, FAB_STEEL);
     paint_item(painter, item, area.x + area.width / 2, area.y + area.height / 2, 3, fade);
     if (count > 1) {
         fab_draw_text(painter->canvas, area.x + area.width - 2, area.y + area.height - 16,

@@ -50,8 +50,6 @@ void paint_item(const struct painter *painter, const struct item *item, int32_t 
 /** A slot, with a count if that is over 1. */
 void paint_slot(const struct painter *painter, struct fab_rect area, const struct item *item,
                 int32_t count, uint8_t fade);
-void paint_outline(const struct painter *painter, struct fab_rect area, int32_t thickness,
-                   fab_colour colour);
 
 void paint_aim(const struct painter *painter);
 void paint_hud(const struct painter *painter);

@@ -51,9 +51,9 @@ static void paint_cell(const struct painter *painter, int32_t cell)
     paint_slot(painter, area, pack_item(game, cell), count,
                (recipe != NULL && !makeable) || cell == state->lifted ? DIMMED : 0);
     if (cell == state->cursor) {
-        paint_outline(painter, area, 2, FAB_GOLD);
+        fab_draw_outline(painter->canvas, area, 2, FAB_GOLD);
     } else if (makeable || cell == state->lifted || cell == state->slot) {
-        paint_outline(painter, area, 1, makeable ? FAB_LEAF : FAB_PAPER);
+        fab_draw_outline(painter->canvas, area, 1, makeable ? FAB_LEAF : FAB_PAPER);
     }
 }
 

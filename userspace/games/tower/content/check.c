@@ -106,7 +106,10 @@ static void explore(struct survey *survey, const struct content *content)
 static void check_floor(struct fab_loader *loader, const struct content *content,
                         const struct survey *survey, int32_t number)
 {
+    static const char *const of_map[] = {"name_en", "name_zh", "backdrop", "music", "event", NULL};
+    static const char *const of_object[] = {"to", "event", "when", "unless", "guard", NULL};
     const struct floor *floor = &content->floors[number];
+    fab_check_properties(loader, floor->map, of_map, of_object);
     for (enum language language = 0; language < LANGUAGE_COUNT; language++) {
         if (floor->names[language][0] == '\0') {
             fab_load_fault(loader, floor->file, NULL,

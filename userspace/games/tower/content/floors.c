@@ -6,12 +6,6 @@
 #include <fabricade/numbers.h>
 #include <string.h>
 
-static const char *text_property(const json_t *properties, const char *name)
-{
-    const char *text = json_string_value(json_object_get(properties, name));
-    return text != NULL ? text : "";
-}
-
 static const struct thing *thing_in_the_way(const struct floor *floor, int32_t cell, int32_t id)
 {
     for (int32_t index = 0; index < floor->thing_count; index++) {
@@ -43,7 +37,7 @@ static void read_thing(struct fab_loader *loader, const struct content *content,
         fab_load_fault(loader, floor->file, line.text, "%s at %d,%d has the same %s as %s", id, x,
                        y, other->id == object->id ? "id" : "cell", other->kind->id);
     } else {
-        const char *event = text_property(object->properties, "event");
+
         struct thing *thing = &floor->things[floor->thing_count++];
         *thing = (struct thing){
             .kind = kind,
@@ -51,12 +45,14 @@ static void read_thing(struct fab_loader *loader, const struct content *content,
             .cell = y * SIDE + x,
             .line = object->line,
             .gid = object->gid,
-            .event = event[0] != '\0' ? event : kind->event,
-            .to = text_property(object->properties, "to"),
-            .guard = json_is_true(json_object_get(object->properties, "guard")),
+            .event = fab_load_text_property(loader, floor->map, object, "event", kind->event),
+            .to = fab_load_text_property(loader, floor->map, object, "to", ""),
+            .guard = fab_load_bool_property(loader, floor->map, object, "guard"),
         };
-        copy_name(thing->condition.when, text_property(object->properties, "when"));
-        copy_name(thing->condition.unless, text_property(object->properties, "unless"));
+        copy_name(thing->condition.when,
+                  fab_load_text_property(loader, floor->map, object, "when", ""));
+        copy_name(thing->condition.unless,
+                  fab_load_text_property(loader, floor->map, object, "unless", ""));
     }
 }
 
@@ -82,13 +78,13 @@ static void read_floor(struct fab_loader *loader, const struct content *content,
                        SIDE, TILE, TILE);
         return;
     }
-    const char *backdrop = text_property(map->properties, "backdrop");
-    const char *music = text_property(map->properties, "music");
+    const char *backdrop = fab_load_text_property(loader, map, NULL, "backdrop", "");
+    const char *music = fab_load_text_property(loader, map, NULL, "music", "");
     floor->backdrop = backdrop[0] != '\0' ? fab_load_image(loader, backdrop, 0, 0) : NULL;
     floor->music = music[0] != '\0' ? fab_load_sound(loader, music) : NULL;
-    floor->names[LANGUAGE_ENGLISH] = text_property(map->properties, "name_en");
-    floor->names[LANGUAGE_CHINESE] = text_property(map->properties, "name_zh");
-    floor->event = text_property(map->properties, "event");
+    floor->names[LANGUAGE_ENGLISH] = fab_load_text_property(loader, map, NULL, "name_en", "");
+    floor->names[LANGUAGE_CHINESE] = fab_load_text_property(loader, map, NULL, "name_zh", "");
+    floor->event = fab_load_text_property(loader, map, NULL, "event", "");
     read_walls(loader, floor);
     for (int32_t index = 0; index < map->object_count; index++) {
         read_thing(loader, content, floor, &map->objects[index]);

@@ -1,19 +1,19 @@
 #include "loading.h"
 
 #include "../layout.h"
-
-enum { ICON_SIZE = 16, LOGO_WIDTH = 440, LOGO_HEIGHT = 110 };
+#include "../view/art.h"
 
 static void load_media(struct fab_loader *loader, struct content *content)
 {
     static const char *const sound_names[] = {EACH_SOUND(AS_NAME)};
     content->art = (struct art){
-        .knight = fab_load_image(loader, "art/knight.png", TILE, TILE),
-        .icons = fab_load_image(loader, "art/icons.png", ICON_SIZE, ICON_SIZE),
-        .effects = fab_load_image(loader, "art/effects.png", TILE, TILE),
-        .pieces = fab_load_image(loader, "art/pieces.png", TILE, TILE),
+        .knight = fab_load_sheet(loader, "art/knight.png", TILE, TILE, NO_DIRECTION * KNIGHT_POSES),
+        .icons = fab_load_sheet(loader, "art/icons.png", ICON_SIZE, ICON_SIZE,
+                                ICON_FIRST_BUTTON + BUTTON_COUNT),
+        .effects = fab_load_sheet(loader, "art/effects.png", TILE, TILE, BURST_COUNT * BURST_POSES),
+        .pieces = fab_load_sheet(loader, "art/pieces.png", TILE, TILE, PIECE_COUNT),
         .title = fab_load_image(loader, "art/title.png", 0, 0),
-        .logos = fab_load_image(loader, "art/logos.png", LOGO_WIDTH, LOGO_HEIGHT),
+        .logos = fab_load_sheet(loader, "art/logos.png", LOGO_WIDTH, LOGO_HEIGHT, LANGUAGE_COUNT),
         .game_over = fab_load_image(loader, "art/game-over.png", 0, 0),
         .ending = fab_load_image(loader, "art/ending.png", 0, 0),
     };

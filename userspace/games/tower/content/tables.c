@@ -15,19 +15,7 @@ struct reader {
 static bool read_entry(const struct reader *reader, const char *path, const json_t *json,
                        const struct fab_type *type, void *entry)
 {
-    struct fab_error error;
-    if (fab_fields_from_json(type, entry, json, &error)) {
-        return true;
-    }
-    char *cause = strstr(error.message, ": ");
-    if (cause == NULL) {
-        fab_load_fault(reader->loader, reader->file, path, "%s", error.message);
-    } else {
-        *cause = '\0';
-        fab_load_fault(reader->loader, reader->file, fab_where("%s.%s", path, error.message).text,
-                       "%s", cause + strlen(": "));
-    }
-    return false;
+    return fab_load_entry(reader->loader, reader->file, path, json, type, entry);
 }
 
 /* The file's entries; NULL, which jansson takes as empty, after a fault. */

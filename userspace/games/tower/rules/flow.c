@@ -49,12 +49,6 @@ void flow_settle(struct world *world)
     }
 }
 
-static bool confirmed(const struct fab_input *input)
-{
-    return fab_pressed(input, FAB_A) || fab_pressed(input, FAB_START) ||
-           fab_pressed(input, FAB_CLICK);
-}
-
 static bool dismissed(const struct world *world, const struct fab_input *input, struct point panel,
                       int32_t width)
 {
@@ -74,7 +68,7 @@ static void update_title(struct world *world, const struct fab_input *input)
         (fab_pressed(input, FAB_CLICK) &&
          pointer_in(world->state, (struct point){0}, TITLE_LANGUAGE_AREA))) {
         switch_language(world);
-    } else if (confirmed(input)) {
+    } else if (fab_confirmed(input)) {
         world->journal->size = 0;
         show_scene(world, SCENE_WALKING);
         show_arrival(world);
@@ -112,7 +106,7 @@ static void update_travel(struct world *world, const struct fab_input *input)
     const struct floor *floors[MAX_FLOORS];
     const int32_t count = list_visited(world, floors);
     int32_t *choice = &world->state->choice;
-    const int32_t pages = fab_pressed(input, FAB_RIGHT) - fab_pressed(input, FAB_LEFT);
+    const int32_t pages = fab_pressed_axis(input, FAB_LEFT, FAB_RIGHT);
     *choice = fab_clamp(*choice + pages * MENU_ROWS, 0, fab_max(0, count - 1));
     if (choose_from_menu(world, input, count)) {
         travel(world, floors[count - 1 - *choice]);
@@ -133,15 +127,13 @@ static void update_book(struct world *world, const struct fab_input *input)
             choice = choice / BOOK_ROWS * BOOK_ROWS + row;
         }
     }
-    choice += (fab_pressed(input, FAB_DOWN) || fab_pressed(input, FAB_WHEELDOWN)) -
-              (fab_pressed(input, FAB_UP) || fab_pressed(input, FAB_WHEELUP)) +
-              (fab_pressed(input, FAB_RIGHT) - fab_pressed(input, FAB_LEFT)) * BOOK_ROWS;
+    choice += fab_pressed_rows(input) + fab_pressed_axis(input, FAB_LEFT, FAB_RIGHT) * BOOK_ROWS;
     /* Confirming turns the page, and shuts the book after the last. */
     const int32_t next_page = (choice / BOOK_ROWS + 1) * BOOK_ROWS;
     world->state->choice =
-        fab_clamp(confirmed(input) ? next_page : choice, 0, fab_max(0, count - 1));
+        fab_clamp(fab_confirmed(input) ? next_page : choice, 0, fab_max(0, count - 1));
     if (dismissed(world, input, world->tuning->panels.book, BOOK_WIDTH) ||
-        fab_pressed(input, FAB_X) || (confirmed(input) && next_page >= count)) {
+        fab_pressed(input, FAB_X) || (fab_confirmed(input) && next_page >= count)) {
         show_scene(world, SCENE_WALKING);
         show_sound(world, SOUND_PAGE);
     }
@@ -160,8 +152,8 @@ static void play_puzzle(struct world *world, const struct fab_input *input, cons
         puzzle->x = (state->pointer_x - panel.x - board.x) / TILE;
         puzzle->y = (state->pointer_y - panel.y - board.y) / TILE;
     }
-    puzzle->x += fab_pressed(input, FAB_RIGHT) - fab_pressed(input, FAB_LEFT);
-    puzzle->y += fab_pressed(input, FAB_DOWN) - fab_pressed(input, FAB_UP);
+    puzzle->x += fab_pressed_axis(input, FAB_LEFT, FAB_RIGHT);
+    puzzle->y += fab_pressed_axis(input, FAB_UP, FAB_DOWN);
     keep_cursor_on_board(puzzle, game);
     if (clicked || fab_pressed(input, FAB_A) || fab_pressed(input, FAB_START)) {
         show_sound(world, puzzle_choose(puzzle, game) ? SOUND_KEY : SOUND_REFUSE);
@@ -196,7 +188,7 @@ static bool update_puzzle(struct world *world, const struct fab_input *input, st
 static void update_game_over(struct world *world, const struct fab_input *input)
 {
     if (world->state->scene_time > MOURNING_FRAMES &&
-        (confirmed(input) || fab_pressed(input, FAB_L))) {
+        (fab_confirmed(input) || fab_pressed(input, FAB_L))) {
         explore_undo(world);
     }
 }
@@ -232,7 +224,7 @@ bool flow_update(struct world *world, const struct fab_input *input, struct gard
         }
         break;
     case SCENE_TALKING:
-        if (confirmed(input) || fab_pressed(input, FAB_B)) {
+        if (fab_confirmed(input) || fab_pressed(input, FAB_B)) {
             story_continue(world);
         }
         break;

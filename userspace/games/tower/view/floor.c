@@ -8,19 +8,9 @@
 #include <fabricade/game.h>
 #include <stdlib.h>
 
-/* art/knight.png has a row for each direction, and art/effects.png one for each of these. */
-enum { WALKING_POSES = 4, STRIKING_POSE = 4, KNIGHT_POSES = 5 };
-enum burst { BURST_SLASH, BURST_SMOKE, BURST_SPARKLE, BURST_RING };
-enum { BURST_POSES = 4 };
-
 static struct point corner_of(int32_t cell)
 {
     return (struct point){cell % SIDE * TILE, cell / SIDE * TILE};
-}
-
-static uint32_t milliseconds(const struct painter *painter)
-{
-    return (uint32_t)((int64_t)painter->state->time * 1000 / FAB_FRAMES_PER_SECOND);
 }
 
 static void paint_thing(const struct painter *painter, const struct thing *thing, struct point at)
@@ -30,7 +20,7 @@ static void paint_thing(const struct painter *painter, const struct thing *thing
         fab_draw_sprite(painter->canvas, &sprite);
     } else if (thing->kind->role != ROLE_TRIGGER) {
         fab_draw_map_tile(painter->canvas, painter->world->floor->map, thing->gid, at.x, at.y,
-                          milliseconds(painter));
+                          fab_milliseconds(painter->state->time));
     }
 }
 
@@ -63,25 +53,26 @@ static void paint_figures(const struct painter *painter)
         const struct point at = corner_of(cell);
         if (thing != NULL && thing->kind->role == ROLE_MONSTER) {
             const struct forecast forecast = forecast_against(world, thing->kind);
-            fab_draw_text(
-                painter->canvas, at.x + 1, at.y + TILE - 8,
-                TEXT(.font = FAB_FONT_SMALL, .outline = FAB_INK,
-                     .colour = colour_of_forecast(painter, forecast)),
-                "%s",
-                forecast.verdict == VERDICT_TOO_HARD ? "???" : figure_of(forecast.damage, 5).text);
+            fab_draw_text(painter->canvas, at.x + 1, at.y + TILE - 8,
+                          FAB_STYLE(.font = FAB_FONT_SMALL, .outline = FAB_INK,
+                                    .colour = colour_of_forecast(painter, forecast)),
+                          "%s",
+                          forecast.verdict == VERDICT_TOO_HARD
+                              ? "???"
+                              : fab_figure_short(forecast.damage, 5).text);
             if (thing->guard) {
-                fab_draw_text(painter->canvas, at.x + 1, at.y + 1,
-                              TEXT(.font = FAB_FONT_SMALL, .colour = FAB_GOLD, .outline = FAB_INK),
-                              "★");
+                fab_draw_text(
+                    painter->canvas, at.x + 1, at.y + 1,
+                    FAB_STYLE(.font = FAB_FONT_SMALL, .colour = FAB_GOLD, .outline = FAB_INK), "★");
             }
         } else if (can_stand_on(world, cell) && cell_harm(world, cell) > 0) {
             fab_draw_fill(painter->canvas,
                           (struct fab_rect){at.x + 1, at.y + 1, TILE - 2, TILE - 2},
                           FAB_RGBA(0xFF3050, 36));
             fab_draw_text(painter->canvas, at.x + TILE / 2, at.y + TILE - 9,
-                          TEXT(.font = FAB_FONT_SMALL, .colour = FAB_RGB(0xFFA8A0),
-                               .outline = FAB_INK, .align = FAB_ALIGN_CENTRE),
-                          "-%s", figure_of(cell_harm(world, cell), 4).text);
+                          FAB_STYLE(.font = FAB_FONT_SMALL, .colour = FAB_RGB(0xFFA8A0),
+                                    .outline = FAB_INK, .align = FAB_ALIGN_CENTRE),
+                          "-%s", fab_figure_short(cell_harm(world, cell), 4).text);
         }
     }
 }
@@ -92,7 +83,8 @@ static void paint_way(const struct painter *painter)
     const int32_t pointed = pointed_cell(state, painter->panels->floor);
     if (pointed != NOWHERE && state->scene == SCENE_WALKING) {
         const struct point at = corner_of(pointed);
-        paint_outline(painter, (struct fab_rect){at.x, at.y, TILE, TILE}, FAB_RGBA(0xFFFFFF, 150));
+        fab_draw_outline(painter->canvas, (struct fab_rect){at.x, at.y, TILE, TILE}, 1,
+                         FAB_RGBA(0xFFFFFF, 150));
     }
     if (state->motion.goal != NOWHERE) {
         struct paths paths;
@@ -123,7 +115,7 @@ static void paint_loss(const struct painter *painter, struct point at, int32_t a
     if (amount > 0) {
         fab_draw_text(painter->canvas, fab_clamp(at.x + TILE / 2, 20, FLOOR_SIZE - 20),
                       fab_max(0, at.y - 4 - fab_min(age, 14)),
-                      TEXT(.colour = FAB_CORAL, .outline = FAB_INK, .align = FAB_ALIGN_CENTRE),
+                      FAB_STYLE(.colour = FAB_CORAL, .outline = FAB_INK, .align = FAB_ALIGN_CENTRE),
                       "-%d", amount);
     }
 }
@@ -135,13 +127,12 @@ static void paint_fight(const struct painter *painter, const struct effect *effe
     const int32_t age = effect->age, reeling = STRIKE_FRAMES - 4;
     if (age < reeling && thing->kind->picture.sheet != NULL) {
         struct fab_sprite sprite = sprite_of(painter, thing->kind, at.x, at.y);
-        struct fab_palette flash = sprite.image->palette;
-        for (size_t index = 0; index < FAB_COUNT(flash.colours); index++) {
-            flash.colours[index] |= 0xFFFFFF;
-        }
         sprite.x += age / 2 % 2 * 4 - 2;
-        sprite.palette = age % 8 < 3 ? &flash : NULL;
-        fab_draw_sprite(painter->canvas, &sprite);
+        if (age % 8 < 3) {
+            fab_draw_flash(painter->canvas, &sprite);
+        } else {
+            fab_draw_sprite(painter->canvas, &sprite);
+        }
     }
     paint_burst(painter, BURST_SLASH, at, age, 2, 0);
     paint_burst(painter, BURST_SLASH, at, age - 8, 2, FAB_FLIP_X);
@@ -209,7 +200,7 @@ void paint_floor(const struct painter *painter)
     fab_push_panel(painter->canvas,
                    placed(origin, (struct fab_rect){0, 0, FLOOR_SIZE, FLOOR_SIZE}));
     fab_draw_map(painter->canvas, world->floor->map,
-                 &(struct fab_map_view){.milliseconds = milliseconds(painter)});
+                 &(struct fab_map_view){.milliseconds = fab_milliseconds(painter->state->time)});
     for (int32_t cell = 0; cell < CELLS; cell++) {
         if (world->at[cell] != NULL) {
             paint_thing(painter, world->at[cell], corner_of(cell));

@@ -15,30 +15,17 @@ void open_window(const struct painter *painter, struct point origin, int32_t wid
     struct fab_canvas *canvas = painter->canvas;
     const struct fab_rect cross = close_area(width);
     open_box(painter, origin, width, height);
-    fab_draw_text(canvas, 16, 12, TEXT(.colour = FAB_GOLD), "%s", heading);
+    fab_draw_text(canvas, 16, 12, FAB_STYLE(.colour = FAB_GOLD), "%s", heading);
     fab_draw_fill(canvas, (struct fab_rect){10, 33, width - 20, 1}, FAB_STEEL);
     fab_draw_fill(canvas, (struct fab_rect){cross.x + 2, cross.y + 2, 20, 20},
                   pointer_in(painter->state, origin, cross) ? FAB_CORAL : FAB_SLATE);
     fab_draw_text(canvas, cross.x + 13, cross.y + 3,
-                  TEXT(.colour = FAB_PAPER, .align = FAB_ALIGN_CENTRE), "×");
+                  FAB_STYLE(.colour = FAB_PAPER, .align = FAB_ALIGN_CENTRE), "×");
 }
 
 void paint_icon(const struct painter *painter, int32_t icon, int32_t x, int32_t y)
 {
     fab_draw_sprite(painter->canvas, &(struct fab_sprite){painter->art->icons, icon, x, .y = y});
-}
-
-void paint_outline(const struct painter *painter, struct fab_rect area, fab_colour colour)
-{
-    const struct fab_rect sides[] = {
-        {area.x, area.y, area.width, 1},
-        {area.x, area.y + area.height - 1, area.width, 1},
-        {area.x, area.y + 1, 1, area.height - 2},
-        {area.x + area.width - 1, area.y + 1, 1, area.height - 2},
-    };
-    for (size_t side = 0; side < FAB_COUNT(sides); side++) {
-        fab_draw_fill(painter->canvas, sides[side], colour);
-    }
 }
 
 struct fab_sprite sprite_of(const struct painter *painter, const struct kind *kind, int32_t x,
@@ -66,7 +53,7 @@ void paint_portrait(const struct painter *painter, const struct kind *kind, int3
         fab_draw_sprite(painter->canvas, &sprite);
         fab_pop_panel(painter->canvas);
     }
-    paint_outline(painter, area, FAB_STEEL);
+    fab_draw_outline(painter->canvas, area, 1, FAB_STEEL);
 }
 
 fab_colour colour_of_forecast(const struct painter *painter, struct forecast forecast)

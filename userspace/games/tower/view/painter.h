@@ -4,6 +4,7 @@
 
 #include "../layout.h"
 #include "../rules/fight.h"
+#include "art.h"
 #include "phrases.h"
 
 #include <fabricade/numbers.h>
@@ -16,11 +17,6 @@ struct painter {
     struct fab_canvas *canvas;
 };
 
-/* art/icons.png has a frame for each stat, and then one for each button. */
-enum { ICON_FIRST_BUTTON = STAT_COUNT };
-
-#define TEXT(...) (&(const struct fab_text_style){__VA_ARGS__})
-
 /** Begin a framed panel; end it with fab_pop_panel. */
 void open_box(const struct painter *painter, struct point origin, int32_t width, int32_t height);
 
@@ -29,7 +25,6 @@ void open_window(const struct painter *painter, struct point origin, int32_t wid
                  const char *heading);
 
 void paint_icon(const struct painter *painter, int32_t icon, int32_t x, int32_t y);
-void paint_outline(const struct painter *painter, struct fab_rect area, fab_colour colour);
 
 /** A kind's animated picture, standing in the cell whose corner is (x, y). */
 struct fab_sprite sprite_of(const struct painter *painter, const struct kind *kind, int32_t x,

@@ -14,7 +14,7 @@ static void paint_banner(const struct painter *painter)
                                        world->floor - world->content->floors + 1, "");
     open_box(painter, painter->panels->banner, FLOOR_SIZE + 8, BANNER_HEIGHT);
     fab_draw_text(painter->canvas, FLOOR_SIZE / 2 + 4, 8,
-                  TEXT(.colour = FAB_GOLD, .align = FAB_ALIGN_CENTRE), "%s", name.text);
+                  FAB_STYLE(.colour = FAB_GOLD, .align = FAB_ALIGN_CENTRE), "%s", name.text);
     fab_pop_panel(painter->canvas);
 }
 
@@ -25,11 +25,11 @@ static void paint_stat(const struct painter *painter, enum stat_id stat, int32_t
     fab_draw_fill(painter->canvas, (struct fab_rect){7, y - 2, SIDE_PANEL_WIDTH - 14, 21},
                   FAB_RGB(0x1E1C3C));
     paint_icon(painter, stat, 9, y);
-    fab_draw_text(painter->canvas, 28, y, TEXT(.colour = FAB_MIST), "%s",
+    fab_draw_text(painter->canvas, 28, y, FAB_STYLE(.colour = FAB_MIST), "%s",
                   say(world, &world->content->stat_labels[stat]));
     fab_draw_text(painter->canvas, SIDE_PANEL_WIDTH - 9, y,
-                  TEXT(.colour = colour, .align = FAB_ALIGN_RIGHT), "%s",
-                  figure_of(world->player->stats[stat], stat == STAT_HEALTH ? 6 : 4).text);
+                  FAB_STYLE(.colour = colour, .align = FAB_ALIGN_RIGHT), "%s",
+                  fab_figure_short(world->player->stats[stat], stat == STAT_HEALTH ? 6 : 4).text);
 }
 
 static void paint_energy(const struct painter *painter, int32_t y)
@@ -47,8 +47,8 @@ static void paint_energy(const struct painter *painter, int32_t y)
         const fab_colour colour = pledged          ? (state->time / 10 % 2 ? FAB_GOLD : FAB_EMBER)
                                   : segment < full ? FAB_SKY
                                                    : FAB_RGB(0x3A6EA8);
-        paint_outline(painter, (struct fab_rect){x, top, SEGMENT_ENERGY + 2, 14},
-                      segment < full ? FAB_MIST : FAB_STEEL);
+        fab_draw_outline(painter->canvas, (struct fab_rect){x, top, SEGMENT_ENERGY + 2, 14}, 1,
+                         segment < full ? FAB_MIST : FAB_STEEL);
         fab_push_panel(canvas, (struct fab_rect){x + 1, top + 1, level, 12});
         fab_draw_fill(canvas, (struct fab_rect){0, 0, level, 12}, colour);
         fab_draw_fill(canvas, (struct fab_rect){0, 1, level, 3}, FAB_RGBA(0xFFFFFF, 90));
@@ -90,7 +90,7 @@ static void paint_pack_items(const struct painter *painter)
 {
     const struct kind *items[PACK_SLOTS];
     const int32_t count = list_pack(painter->world, false, items, PACK_SLOTS);
-    fab_draw_text(painter->canvas, 12, 87, TEXT(.colour = FAB_GOLD), "%s",
+    fab_draw_text(painter->canvas, 12, 87, FAB_STYLE(.colour = FAB_GOLD), "%s",
                   word(painter->world, WORD_PACK));
     for (int32_t slot = 0; slot < PACK_SLOTS; slot++) {
         const struct fab_rect area = pack_slot_area(slot);
@@ -103,8 +103,8 @@ static void paint_pack_items(const struct painter *painter)
         if (held > 1) {
             fab_draw_text(
                 painter->canvas, area.x + area.width - 2, area.y + area.height - 10,
-                TEXT(.font = FAB_FONT_SMALL, .outline = FAB_INK, .align = FAB_ALIGN_RIGHT), "%s",
-                figure_of(held, 4).text);
+                FAB_STYLE(.font = FAB_FONT_SMALL, .outline = FAB_INK, .align = FAB_ALIGN_RIGHT),
+                "%s", fab_figure_short(held, 4).text);
         }
     }
 }
@@ -114,7 +114,7 @@ static void paint_skills(const struct painter *painter)
     const struct world *world = painter->world;
     const struct kind *skills[SKILL_ROWS];
     const int32_t count = list_pack(world, true, skills, SKILL_ROWS);
-    fab_draw_text(painter->canvas, 12, 255, TEXT(.colour = FAB_GOLD), "%s",
+    fab_draw_text(painter->canvas, 12, 255, FAB_STYLE(.colour = FAB_GOLD), "%s",
                   word(world, WORD_SKILLS));
     for (int32_t row = 0; row < SKILL_ROWS; row++) {
         const struct fab_rect area = skill_row_area(row);
@@ -126,9 +126,9 @@ static void paint_skills(const struct painter *painter)
         const int32_t cost = skills[row]->skill.cost;
         const bool affordable = world->player->stats[STAT_ENERGY] >= cost * SEGMENT_ENERGY;
         fab_draw_text(painter->canvas, area.x + 4, area.y + 3,
-                      TEXT(.colour = ready        ? FAB_GOLD
-                                     : affordable ? FAB_PAPER
-                                                  : FAB_STEEL),
+                      FAB_STYLE(.colour = ready        ? FAB_GOLD
+                                          : affordable ? FAB_PAPER
+                                                       : FAB_STEEL),
                       "%d %s", row + 1, say(world, &skills[row]->name));
         for (int32_t pip = 1; pip <= cost; pip++) {
             fab_draw_fill(painter->canvas,
@@ -178,7 +178,7 @@ static void paint_notice(const struct painter *painter)
                       about.text[0] != '\0' ? " · " : "", about.text);
     } else {
         fab_draw_text(painter->canvas, BAR_WIDTH / 2, 12,
-                      TEXT(.colour = FAB_STEEL, .align = FAB_ALIGN_CENTRE), "%s",
+                      FAB_STYLE(.colour = FAB_STEEL, .align = FAB_ALIGN_CENTRE), "%s",
                       say(world, &world->content->notices[NOTICE_NONE]));
     }
 }
@@ -192,7 +192,7 @@ static void paint_bar(const struct painter *painter)
     for (int32_t button = 0; button < BUTTON_COUNT; button++) {
         const struct fab_rect area = button_area(button);
         const bool pointed = pointer_in(painter->state, painter->panels->bar, area);
-        fab_draw_fill(painter->canvas, area, pointed ? FAB_STEEL : FAB_SLATE);
+        fab_draw_button(painter->canvas, area, false, pointed);
         paint_icon(painter, ICON_FIRST_BUTTON + button, area.x + 5, area.y + 6);
         fab_draw_prompts(painter->canvas, area.x + area.width / 2 + 10, area.y + 4,
                          &(struct fab_prompt){BUTTON_CONTROLS[button],

@@ -64,18 +64,6 @@ struct phrase fill_in(const char *text, const char *name, int64_t number, const 
     return phrase;
 }
 
-struct figure figure_of(int64_t number, int32_t digits)
-{
-    static const char *const units[] = {"", "k", "M", "G", "T", "P", "E"};
-    struct figure figure;
-    for (size_t unit = 0;
-         snprintf(figure.text, sizeof figure.text, "%" PRId64 "%s", number, units[unit]) > digits;
-         unit++) {
-        number /= 1000;
-    }
-    return figure;
-}
-
 static const char *comma(const struct world *world, const struct phrase *phrase)
 {
     return phrase->text[0] == '\0' ? "" : world->state->language == LANGUAGE_CHINESE ? "，" : ", ";

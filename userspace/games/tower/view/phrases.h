@@ -16,13 +16,6 @@ const char *floor_name(const struct world *world, const struct floor *floor);
 /** A text with {name}, {n} and {list} filled in. */
 struct phrase fill_in(const char *text, const char *name, int64_t number, const char *list);
 
-/** A number of at most `digits` digits, or else one such as 12k. */
-struct figure {
-    char text[24];
-};
-
-struct figure figure_of(int64_t number, int32_t digits);
-
 /** "Attack +3, Blue key +1" or, as a price, "Coins 20". */
 struct phrase describe_goods(const struct world *world, const struct goods *goods, bool as_price);
 

@@ -4,9 +4,6 @@
 #include "../rules/puzzle.h"
 #include "../rules/story.h"
 
-/* The frames of art/pieces.png. */
-enum piece { SOIL, SHRUB, SEEDLING, PLOT, FLOWER, LAMP_OFF, LAMP_ON, BAIZE, COIN };
-
 static void paint_piece(const struct painter *painter, enum piece piece, struct fab_rect board,
                         int32_t x, int32_t y)
 {
@@ -20,7 +17,7 @@ static void paint_frame(const struct painter *painter, struct fab_rect board, co
     fab_draw_box(painter->canvas,
                  (struct fab_rect){board.x - 5, board.y - 5, board.width + 10, board.height + 10});
     fab_draw_text(painter->canvas, board.x + board.width / 2, board.y - 25,
-                  TEXT(.colour = FAB_GOLD, .align = FAB_ALIGN_CENTRE), "%s", caption);
+                  FAB_STYLE(.colour = FAB_GOLD, .align = FAB_ALIGN_CENTRE), "%s", caption);
 }
 
 static void paint_cell(const struct painter *painter, const struct game *game,
@@ -54,10 +51,10 @@ static void paint_growth(const struct painter *painter, const struct game *game,
         fab_min(puzzle->turn_time / SEASON_FRAMES % (game->seasons + 4), game->seasons);
     const uint8_t *bed = season > 0 ? &puzzle->seasons[(season - 1) * PUZZLE_SIDE] : puzzle->board;
     board.x = PUZZLE_WIDTH - board.x - board.width;
-    paint_frame(
-        painter, board,
-        fill_in(word(painter->world, WORD_SEASON), "", season, figure_of(game->seasons, 4).text)
-            .text);
+    paint_frame(painter, board,
+                fill_in(word(painter->world, WORD_SEASON), "", season,
+                        fab_figure_short(game->seasons, 4).text)
+                    .text);
     for (int32_t y = 0; y < game->rows; y++) {
         for (int32_t x = 0; x < game->columns; x++) {
             const bool wanted = board_has(game->goal, x, y);
@@ -93,7 +90,7 @@ void paint_puzzle(const struct painter *painter)
                 say(world, &game->name));
     paint_portrait(painter, find_kind(world->content, story_step(world)->who), 14, 40, 68);
     fab_draw_text(painter->canvas, 94, 42,
-                  TEXT(.colour = FAB_PAPER, .wrap_width = PUZZLE_WIDTH - 110), "%s",
+                  FAB_STYLE(.colour = FAB_PAPER, .wrap_width = PUZZLE_WIDTH - 110), "%s",
                   say(world, &game->about));
     paint_frame(painter, board, caption_of(painter, game).text);
     for (int32_t y = 0; y < game->rows; y++) {
@@ -104,12 +101,11 @@ void paint_puzzle(const struct painter *painter)
     if (game->rules == GAME_LIFE) {
         paint_growth(painter, game, board);
     }
-    for (int32_t inset = 0; inset < 2 && puzzle->turn == TURN_PLAYER; inset++) {
-        paint_outline(painter,
-                      (struct fab_rect){board.x + puzzle->x * TILE + inset,
-                                        board.y + puzzle->y * TILE + inset, TILE - 2 * inset,
-                                        TILE - 2 * inset},
-                      painter->state->time / 20 % 2 ? FAB_PAPER : FAB_SKY);
+    if (puzzle->turn == TURN_PLAYER) {
+        fab_draw_outline(
+            painter->canvas,
+            (struct fab_rect){board.x + puzzle->x * TILE, board.y + puzzle->y * TILE, TILE, TILE},
+            2, painter->state->time / 20 % 2 ? FAB_PAPER : FAB_SKY);
     }
     const struct fab_prompt prompts[] = {{FAB_A, .action = word(world, WORD_CONFIRM)},
                                          {FAB_L, .action = word(world, WORD_RESTART)},

@@ -14,13 +14,13 @@ void paint_dialogue(const struct painter *painter)
     open_box(painter, painter->panels->dialogue, DIALOGUE_WIDTH, DIALOGUE_HEIGHT);
     if (speaker != NULL) {
         paint_portrait(painter, speaker, 14, 14, 74);
-        fab_draw_text(painter->canvas, left, 12, TEXT(.colour = FAB_GOLD), "%s",
+        fab_draw_text(painter->canvas, left, 12, FAB_STYLE(.colour = FAB_GOLD), "%s",
                       say(world, &speaker->name));
     }
     const struct fab_rect words =
         fab_draw_text(painter->canvas, left, speaker != NULL ? 32 : 18,
-                      TEXT(.colour = speaker != NULL ? FAB_PAPER : FAB_MIST,
-                           .wrap_width = DIALOGUE_WIDTH - left - 20, .line_gap = 2),
+                      FAB_STYLE(.colour = speaker != NULL ? FAB_PAPER : FAB_MIST,
+                                .wrap_width = DIALOGUE_WIDTH - left - 20, .line_gap = 2),
                       "%s", say(world, &step->say));
     const int32_t shown = fab_min(painter->state->scene_time, 60) * 32;
     fab_draw_fill(painter->canvas,
@@ -28,7 +28,7 @@ void paint_dialogue(const struct painter *painter)
                   FAB_INK);
     fab_draw_text(painter->canvas, DIALOGUE_WIDTH - 12,
                   DIALOGUE_HEIGHT - 18 + painter->state->time / 16 % 2,
-                  TEXT(.font = FAB_FONT_SMALL, .colour = FAB_GOLD, .align = FAB_ALIGN_RIGHT),
+                  FAB_STYLE(.font = FAB_FONT_SMALL, .colour = FAB_GOLD, .align = FAB_ALIGN_RIGHT),
                   "%s ▼", fab_key_name(FAB_A));
     fab_pop_panel(painter->canvas);
 }
@@ -40,7 +40,7 @@ static void open_menu(const struct painter *painter, const struct kind *host, co
                 host != NULL ? say(world, &host->name) : "");
     paint_portrait(painter, host, 12, 39, 68);
     fab_draw_text(painter->canvas, 90, 40,
-                  TEXT(.colour = FAB_PAPER, .wrap_width = MENU_WIDTH - 102), "%s", greeting);
+                  FAB_STYLE(.colour = FAB_PAPER, .wrap_width = MENU_WIDTH - 102), "%s", greeting);
     const struct fab_prompt prompts[] = {{FAB_A, .action = word(world, WORD_CONFIRM)},
                                          {FAB_B, .action = word(world, WORD_LEAVE)}};
     fab_draw_prompts(painter->canvas, MENU_WIDTH / 2, MENU_HEIGHT - 32, prompts,
@@ -91,8 +91,8 @@ void paint_shop(const struct painter *painter)
         if (index == painter->state->choice && rows[index] != goods[index].text) {
             fab_draw_text(
                 painter->canvas, MENU_WIDTH / 2, list.y + list.height - 12,
-                TEXT(.colour = FAB_LEAF, .align = FAB_ALIGN_CENTRE, .wrap_width = list.width), "%s",
-                goods[index].text);
+                FAB_STYLE(.colour = FAB_LEAF, .align = FAB_ALIGN_CENTRE, .wrap_width = list.width),
+                "%s", goods[index].text);
         }
     }
     fab_pop_panel(painter->canvas);
