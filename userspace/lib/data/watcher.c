@@ -15,7 +15,7 @@
 
 enum {
     EVENTS = IN_CLOSE_WRITE | IN_MOVED_TO | IN_MOVED_FROM | IN_CREATE | IN_DELETE | IN_ATTRIB |
-             IN_ONLYDIR,
+             IN_MOVE_SELF | IN_ONLYDIR,
     DEEPEST_FOLDER = 8,
     QUIET_MS = 4,
     /* Editors and git take a file away before they write the new one. Loading in between would
@@ -37,6 +37,7 @@ struct fab_watcher {
     struct fab_path folder;
     struct fab_list interests;
     bool stirred;
+    bool ran_out;                       /* of watches, and said so */
     char gone[MOST_GONE][NAME_MAX + 1]; /* taken away or made, and not yet written */
     size_t gone_count;
 };
@@ -53,9 +54,21 @@ static bool matters(const struct fab_watcher *watcher, int watch, const char *na
     return false;
 }
 
+/* inotify reports its own limits as a full disk and as too many files. */
+static const char *explain(int reason)
+{
+    return reason == ENOSPC   ? "the limit fs.inotify.max_user_watches is reached"
+           : reason == EMFILE ? "the limit fs.inotify.max_user_instances or `ulimit -n` is reached"
+                              : strerror(reason);
+}
+
 static bool watch_name(struct fab_watcher *watcher, const char *folder, const char *name)
 {
     const int watch = inotify_add_watch(watcher->inotify, folder, EVENTS);
+    if (watch < 0 && errno == ENOSPC && watcher->interests.count > 0 && !watcher->ran_out) {
+        watcher->ran_out = true;
+        fab_notice("%s: changes there will be missed: %s", folder, explain(ENOSPC));
+    }
     if (watch >= 0 && !matters(watcher, watch, name)) {
         struct interest *interest = malloc(sizeof *interest + strlen(name) + 1);
         if (!fab_list_add(&watcher->interests, interest)) {
@@ -79,11 +92,23 @@ static void forget_watch(struct fab_watcher *watcher, int watch)
     }
 }
 
+/* While a path's folder is missing, the nearest one above it is watched for its return. */
 static void watch_path(struct fab_watcher *watcher, const char *path)
 {
-    struct fab_path folder = fab_path("%s", path);
-    struct fab_path name = folder;
-    watch_name(watcher, dirname(folder.text), basename(name.text));
+    struct fab_path wanted = fab_path("%s", path);
+    for (bool climbed = false;; climbed = true) {
+        struct fab_path copies[] = {wanted, wanted};
+        const char *folder = dirname(copies[0].text);
+        if (watch_name(watcher, folder, basename(copies[1].text))) {
+            const bool came_meanwhile = climbed && access(wanted.text, F_OK) == 0;
+            watcher->stirred |= came_meanwhile;
+            return;
+        }
+        if (errno != ENOENT || strcmp(folder, wanted.text) == 0) {
+            return;
+        }
+        wanted = fab_path("%s", folder);
+    }
 }
 
 static bool watch_tree(struct fab_watcher *watcher, const char *folder, int32_t depth)
@@ -116,7 +141,7 @@ struct fab_watcher *fab_watcher_open(const char *folder, struct fab_error *error
             return watcher;
         }
     }
-    fab_fail_errno(error, "%s: cannot watch for changes", folder);
+    fab_fail(error, "%s: cannot watch for changes: %s", folder, explain(errno));
     fab_watcher_close(watcher);
     return NULL;
 }
@@ -171,11 +196,15 @@ static bool is_scratch(const char *name)
 
 static bool take_event(struct fab_watcher *watcher, const struct inotify_event *event)
 {
+    /* A watch goes with its folder, wherever that is moved. Ours are set again by name. */
+    if (event->mask & IN_MOVE_SELF) {
+        inotify_rm_watch(watcher->inotify, event->wd);
+    }
     if (event->mask & IN_IGNORED) {
         forget_watch(watcher, event->wd);
     }
     if (event->len == 0 || !matters(watcher, event->wd, event->name)) {
-        return event->mask & IN_Q_OVERFLOW;
+        return event->mask & (IN_Q_OVERFLOW | IN_IGNORED);
     }
     if (event->mask & IN_ISDIR) {
         watch_tree(watcher, watcher->folder.text, 0);
@@ -227,6 +256,7 @@ bool fab_watcher_wait(struct fab_watcher *watcher)
     }
     watcher->stirred = false;
     watcher->gone_count = 0;
+    watch_path(watcher, watcher->folder.text);
     watch_tree(watcher, watcher->folder.text, 0);
     return true;
 }
