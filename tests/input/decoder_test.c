@@ -96,6 +96,23 @@ START_TEST(an_xbox_pad_has_a_hat_two_sticks_and_triggers)
 }
 END_TEST
 
+START_TEST(x_is_the_left_button_whichever_code_its_driver_gives_it)
+{
+    static const struct {
+        int vendor;
+        uint16_t left, top;
+    } pads[] = {{0x045E, BTN_X, BTN_Y}, /* xpad, and its many makers */
+                {0x046D, BTN_X, BTN_Y},
+                {0x054C, BTN_WEST, BTN_NORTH},  /* hid-sony, hid-playstation */
+                {0x057E, BTN_WEST, BTN_NORTH}}; /* hid-nintendo */
+    libevdev_set_id_vendor(decoder.device, pads[_i].vendor);
+    add_key(BTN_SOUTH);
+    feed(EV_KEY, pads[_i].left, 1);
+    feed(EV_KEY, pads[_i].top, 1);
+    ck_assert_str_eq(events(), "+x +y");
+}
+END_TEST
+
 START_TEST(a_plain_usb_pad_has_its_cross_on_the_axes)
 {
     add_key(BTN_TRIGGER);
@@ -105,7 +122,8 @@ START_TEST(a_plain_usb_pad_has_its_cross_on_the_axes)
     feed(EV_ABS, ABS_X, 127);
     feed(EV_KEY, BTN_THUMB2, 1);
     feed(EV_KEY, BTN_BASE4, 1);
-    ck_assert_str_eq(events(), "+left -left +a +start");
+    feed(EV_KEY, BTN_TOP, 1);
+    ck_assert_str_eq(events(), "+left -left +a +start +x");
 }
 END_TEST
 
@@ -140,6 +158,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, ctrl_and_c_are_only_controls_while_the_player_runs);
     tcase_add_test(tests, a_mouse_moves_from_the_middle_and_stops_at_the_edge);
     tcase_add_test(tests, an_xbox_pad_has_a_hat_two_sticks_and_triggers);
+    tcase_add_loop_test(tests, x_is_the_left_button_whichever_code_its_driver_gives_it, 0, 4);
     tcase_add_test(tests, a_plain_usb_pad_has_its_cross_on_the_axes);
     tcase_add_test(tests, a_touch_screen_points_and_a_touchpad_nudges);
 }

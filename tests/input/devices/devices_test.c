@@ -36,6 +36,17 @@ START_TEST(a_keyboard_is_plugged_in_pulled_with_a_key_down_and_swapped)
 }
 END_TEST
 
+START_TEST(a_keyboard_is_found_when_the_news_of_it_was_lost)
+{
+    struct fab_devices *devices = open_devices();
+    machine_plug();
+    machine_lose_news();
+    ck_assert_uint_eq(held_after_poll(devices), 0);
+    ck_assert_str_eq(machine_log(), "grab");
+    fab_devices_close(devices);
+}
+END_TEST
+
 START_TEST(after_dropped_events_the_true_keys_are_held)
 {
     machine_plug();
@@ -83,6 +94,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_keyboard_is_plugged_in_pulled_with_a_key_down_and_swapped);
+    tcase_add_test(tests, a_keyboard_is_found_when_the_news_of_it_was_lost);
     tcase_add_test(tests, after_dropped_events_the_true_keys_are_held);
     tcase_add_test(tests, held_keys_are_lifted_as_a_grab_begins_and_ends);
     tcase_add_test(tests, a_switch_of_terminal_is_typed_again_for_the_kernel);

@@ -17,7 +17,7 @@ static struct fab_path node;
 static int wire = -1; /* our end of the node */
 static int news = -1; /* readable when udev has something to say */
 static int opened = -1;
-static bool plugged;
+static bool plugged, news_is_lost;
 static uint8_t keys_down[KEY_CNT / 8];
 static char deeds[256];
 
@@ -61,6 +61,20 @@ void machine_pull(void)
     close(wire);
     unlink(node.text);
     plugged = false;
+}
+
+void machine_lose_news(void)
+{
+    news_is_lost = true;
+}
+
+static void *receive_news(void)
+{
+    if (eventfd_read(news, &(eventfd_t){0}) != 0) {
+        return NULL;
+    }
+    errno = ENOBUFS;
+    return news_is_lost ? NULL : TOKEN;
 }
 
 void machine_key(uint16_t key, bool down, bool lost)
@@ -131,7 +145,7 @@ STAND_IN(int udev_monitor_filter_add_match_subsystem_devtype(struct udev_monitor
 STAND_IN(int udev_monitor_enable_receiving(struct udev_monitor *m), news = eventfd(0, EFD_NONBLOCK))
 STAND_IN(int udev_monitor_get_fd(struct udev_monitor *m), news)
 STAND_IN(struct udev_device *udev_monitor_receive_device(struct udev_monitor *m),
-         eventfd_read(news, &(eventfd_t){0}) == 0 ? TOKEN : NULL)
+         receive_news())
 STAND_IN(struct udev_enumerate *udev_enumerate_new(struct udev *u), TOKEN)
 STAND_IN(struct udev_enumerate *udev_enumerate_unref(struct udev_enumerate *e), NULL)
 STAND_IN(int udev_enumerate_add_match_subsystem(struct udev_enumerate *e, const char *s), 0)

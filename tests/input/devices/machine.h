@@ -9,6 +9,9 @@
 void machine_plug(void);
 void machine_pull(void);
 
+/** udev's socket overflows, and what it had to say is lost. */
+void machine_lose_news(void);
+
 /** A key moves. If `lost`, the reader gets SYN_DROPPED in place of the event. */
 void machine_key(uint16_t key, bool down, bool lost);
 

@@ -4,7 +4,7 @@
 #include <fabricade/error.h>
 #include <fabricade/numbers.h>
 
-enum { KEY_REPEATED = 2 };
+enum { KEY_REPEATED = 2, SONY = 0x054C, NINTENDO = 0x057E };
 
 static bool has_key(const struct libevdev *device, unsigned int code)
 {
@@ -60,6 +60,14 @@ static bool take_chord(struct fab_decoder *decoder, fab_key key)
     return false;
 }
 
+/* Linux's rule is to name a pad's buttons by their place, and its Sony and Nintendo drivers keep
+ * it. xpad and generic HID go by an Xbox pad's letters, where BTN_X, alias BTN_NORTH, is left. */
+static bool goes_by_letters(const struct libevdev *device)
+{
+    const int vendor = libevdev_get_id_vendor(device);
+    return vendor != SONY && vendor != NINTENDO;
+}
+
 static void decode_key(struct fab_decoder *decoder, fab_key key, bool down)
 {
     /* Plain USB pads call themselves joysticks, and most number their buttons like this. */
@@ -74,6 +82,8 @@ static void decode_key(struct fab_decoder *decoder, fab_key key, bool down)
         key = joystick_buttons[key - BTN_JOYSTICK];
     } else if (key >= BTN_TRIGGER_HAPPY1 && key <= BTN_TRIGGER_HAPPY4) {
         key = extra_buttons[key - BTN_TRIGGER_HAPPY1];
+    } else if ((key == BTN_X || key == BTN_Y) && goes_by_letters(decoder->device)) {
+        key = key == BTN_X ? BTN_WEST : BTN_NORTH;
     } else if (key == BTN_TOUCH) {
         decoder->touching = down;
         return;

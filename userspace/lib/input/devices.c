@@ -153,6 +153,18 @@ static void release_all(struct fab_devices *devices)
     udev_unref(devices->udev);
 }
 
+/* 0, or a negative errno, as libudev gives it. */
+static int start_monitor(struct fab_devices *devices)
+{
+    devices->monitor = udev_monitor_new_from_netlink(devices->udev, "udev");
+    if (devices->monitor == NULL) {
+        return -errno;
+    }
+    const int result =
+        udev_monitor_filter_add_match_subsystem_devtype(devices->monitor, "input", NULL);
+    return result < 0 ? result : udev_monitor_enable_receiving(devices->monitor);
+}
+
 struct fab_devices *fab_devices_open(struct fab_mapper *mapper, struct fab_error *error)
 {
     struct fab_devices *devices = calloc(1, sizeof *devices);
@@ -163,11 +175,9 @@ struct fab_devices *fab_devices_open(struct fab_mapper *mapper, struct fab_error
     devices->mapper = mapper;
     devices->udev = udev_new();
     /* Listen before looking, so that no device falls between the two. */
-    devices->monitor = udev_monitor_new_from_netlink(devices->udev, "udev");
-    if (devices->monitor == NULL ||
-        udev_monitor_filter_add_match_subsystem_devtype(devices->monitor, "input", NULL) < 0 ||
-        udev_monitor_enable_receiving(devices->monitor) < 0) {
-        fab_fail_errno(error, "cannot watch for input devices");
+    const int result = start_monitor(devices);
+    if (result < 0) {
+        fab_fail(error, "cannot watch for input devices: %s", strerror(-result));
         fab_devices_close(devices);
         return NULL;
     }
@@ -207,6 +217,21 @@ static void read_device(struct device *device)
     }
 }
 
+static void read_news(struct fab_devices *devices)
+{
+    struct udev_device *changed;
+    while ((changed = udev_monitor_receive_device(devices->monitor)) != NULL) {
+        if (strcmp(udev_device_get_action(changed), "remove") != 0) {
+            add_device(devices, changed);
+        }
+        udev_device_unref(changed);
+    }
+    /* The socket overflowed, as it may while the game is stopped. */
+    if (errno == ENOBUFS) {
+        add_present_devices(devices);
+    }
+}
+
 bool fab_devices_poll(struct fab_devices *devices)
 {
     struct pollfd fds[DEVICE_LIMIT + 1];
@@ -226,13 +251,8 @@ bool fab_devices_poll(struct fab_devices *devices)
             staying = staying && devices->slots[i].decoder.terminal_key == FAB_NO_KEY;
         }
     }
-    struct udev_device *changed =
-        fds[DEVICE_LIMIT].revents != 0 ? udev_monitor_receive_device(devices->monitor) : NULL;
-    if (changed != NULL) {
-        if (strcmp(udev_device_get_action(changed), "remove") != 0) {
-            add_device(devices, changed);
-        }
-        udev_device_unref(changed);
+    if (fds[DEVICE_LIMIT].revents != 0) {
+        read_news(devices);
     }
     return staying;
 }
