@@ -122,11 +122,25 @@ static int32_t count_samples(const char *path, int16_t value)
     return count;
 }
 
+static bool card_is_busy, card_is_pulled; /* each for one call */
+
+int snd_pcm_open(snd_pcm_t **pcm, const char *name, snd_pcm_stream_t stream, int mode)
+{
+    typeof(snd_pcm_open) *real = dlsym(RTLD_NEXT, "snd_pcm_open");
+    const bool busy = card_is_busy;
+    card_is_busy = false;
+    return busy ? -EBUSY : real(pcm, name, stream, mode);
+}
+
 /* Stands before ALSA's own, to make the card take a little at a time, be full, and run dry. */
 snd_pcm_sframes_t snd_pcm_writei(snd_pcm_t *pcm, const void *buffer, snd_pcm_uframes_t size)
 {
     static int32_t calls;
     typeof(snd_pcm_writei) *real = dlsym(RTLD_NEXT, "snd_pcm_writei");
+    if (card_is_pulled) {
+        card_is_pulled = false;
+        return -ENODEV;
+    }
     if (++calls == 2) {
         snd_pcm_drop(pcm); /* it takes no more until it is prepared again */
         return -EPIPE;
@@ -134,13 +148,39 @@ snd_pcm_sframes_t snd_pcm_writei(snd_pcm_t *pcm, const void *buffer, snd_pcm_ufr
     return calls == 4 ? -EAGAIN : real(pcm, buffer, size < 300 ? size : 300);
 }
 
-/* This card never blocks, so a speaker that did not sleep in silence would fill the file. */
-START_TEST(the_speaker_outlasts_an_underrun_sleeps_in_silence_and_wakes)
+/* The file that the default card now writes to. */
+static struct fab_path fit_card(void)
 {
-    const struct fab_path raw = scratch_path("card.raw");
+    const struct fab_path raw = scratch_file("card.raw", "");
     const struct fab_path card =
         fab_path("pcm.default { type file; file \"%s\"; slave.pcm { type null } }", raw.text);
     setenv("ALSA_CONFIG_PATH", scratch_file("alsa.conf", card.text).text, 1);
+    return raw;
+}
+
+START_TEST(the_speaker_comes_back_to_a_card_that_was_busy_or_pulled)
+{
+    const struct fab_path raw = fit_card();
+    card_is_busy = _i == 0;
+    card_is_pulled = _i == 1;
+    struct fab_sound *sound = flat_sound(0.5, 1000);
+    struct fab_error error;
+    struct fab_speaker *speaker = fab_speaker_open(&error);
+    fab_speaker_set_gain(speaker, FAB_UNITY_GAIN / 2);
+    for (int32_t tries = 0; count_samples(raw.text, QUARTER) == 0; tries++) {
+        ck_assert_msg(tries < 600, "the sound never came back");
+        fab_speaker_play(speaker, sound);
+        usleep(100000);
+    }
+    fab_speaker_close(speaker);
+    fab_sound_release(sound);
+}
+END_TEST
+
+/* This card never blocks, so a speaker that did not sleep in silence would fill the file. */
+START_TEST(the_speaker_outlasts_an_underrun_sleeps_in_silence_and_wakes)
+{
+    const struct fab_path raw = fit_card();
     struct fab_sound *sound = flat_sound(0.5, 1000);
     struct fab_error error;
     struct fab_speaker *speaker = fab_speaker_open(&error);
@@ -165,5 +205,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, music_fades_over_and_out_with_no_step);
     tcase_add_test(tests, music_goes_on_through_a_reload_and_after_a_pause);
     tcase_add_test(tests, the_sound_file_has_800_samples_a_frame_and_appears_at_the_end);
+    tcase_add_loop_test(tests, the_speaker_comes_back_to_a_card_that_was_busy_or_pulled, 0, 2);
     tcase_add_test(tests, the_speaker_outlasts_an_underrun_sleeps_in_silence_and_wakes);
 }

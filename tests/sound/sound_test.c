@@ -90,8 +90,19 @@ START_TEST(a_wav_that_came_through_a_pipe_is_whole)
 }
 END_TEST
 
+START_TEST(music_that_libsndfile_cannot_seek_in_loops_too)
+{
+    struct fab_sound *sound = sox_sound("-r 8000 -c 1 -e gsm", "phone.wav", "synth 4 sine 440");
+    struct fab_sound_cursor cursor = {0};
+    ck_assert_uint_eq(fab_sound_read(sound, &cursor, true, frames, LONGEST), LONGEST);
+    fab_sound_rewind(&cursor);
+    fab_sound_release(sound);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, music_that_libsndfile_cannot_seek_in_loops_too);
     tcase_add_loop_test(tests, any_rate_and_channels_give_the_same_tone_and_loop_with_no_gap, 0,
                         FAB_COUNT(files));
     tcase_add_loop_test(tests, a_file_that_is_cut_short_is_refused_by_name, 0, FAB_COUNT(files));

@@ -12,6 +12,7 @@ enum {
     /* After a second of silence the card stops and the thread sleeps. */
     QUIET_CHUNKS = FAB_SOUND_RATE / CHUNK_FRAMES,
     WAIT_MILLISECONDS = 100,
+    RETRY_SECONDS = 1,
 };
 
 struct fab_speaker {
@@ -124,20 +125,43 @@ static int feed(struct fab_speaker *speaker, snd_pcm_t *card)
     return result;
 }
 
-/* Even opening the card is done here, since a sound server can take long to answer. */
+/* Wait before trying the card again. Effects that were due meanwhile are dropped. */
+static void rest(struct fab_speaker *speaker)
+{
+    struct timespec end;
+    clock_gettime(CLOCK_MONOTONIC, &end);
+    end.tv_sec += RETRY_SECONDS;
+    pthread_mutex_lock(&speaker->lock);
+    for (int result = 0; result == 0 && !speaker->stopped;) {
+        result = pthread_cond_clockwait(&speaker->changed, &speaker->lock, CLOCK_MONOTONIC, &end);
+    }
+    pthread_mutex_unlock(&speaker->lock);
+    take_requests(speaker, false);
+    fab_mixer_clear(&speaker->mixer);
+}
+
+/* Even opening the card is done here, since a sound server can take long to answer. A card that is
+ * busy may come free, and one that is pulled, or whose server restarts, may come back. */
 static void *run(void *argument)
 {
     struct fab_speaker *speaker = argument;
     struct fab_error error;
     snd_pcm_t *card = open_card(&error);
+    const bool is_there = card != NULL || errno == EBUSY;
     if (card == NULL) {
         fab_notice("no sound: %s", error.message);
-    } else {
-        const int result = feed(speaker, card);
-        if (result < 0) {
-            fab_notice("the sound has stopped: %s", snd_strerror(result));
+    }
+    for (bool told = card == NULL; is_there && (card != NULL || !speaker->stopped);) {
+        if (card != NULL) {
+            const int result = feed(speaker, card);
+            snd_pcm_close(card);
+            if (result < 0 && !told) {
+                told = true;
+                fab_notice("the sound has stopped: %s", snd_strerror(result));
+            }
         }
-        snd_pcm_close(card);
+        rest(speaker);
+        card = speaker->stopped ? NULL : open_card(&error);
     }
     speaker->stopped = true;
     return NULL;

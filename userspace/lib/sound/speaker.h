@@ -1,5 +1,6 @@
 /* The sound card, fed from a mixer on a thread of its own. No call waits for the card. Where there
- * is none, that is one line of notice and the calls do nothing. */
+ * is none, that is one line of notice and the calls do nothing. One that is busy or goes away is
+ * tried again. */
 #ifndef SOUND_SPEAKER_H
 #define SOUND_SPEAKER_H
 

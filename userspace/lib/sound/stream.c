@@ -68,10 +68,14 @@ static bool open_file(struct fab_stream *stream, struct fab_error *error)
     /* libsndfile keeps the reason for a failed open in a global. */
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     SF_VIRTUAL_IO memory = {memory_length, memory_seek, memory_read, NULL, memory_tell};
+    SF_INFO info = {0};
+    stream->position = 0;
     pthread_mutex_lock(&lock);
-    stream->file = sf_open_virtual(&memory, SFM_READ, &stream->info, stream);
+    stream->file = sf_open_virtual(&memory, SFM_READ, &info, stream);
     if (stream->file == NULL) {
         fab_fail(error, "not a sound that can be read: %s", sf_strerror(NULL));
+    } else {
+        stream->info = info;
     }
     pthread_mutex_unlock(&lock);
     return stream->file != NULL;
@@ -172,12 +176,23 @@ static uint32_t decode_block(struct fab_stream *stream)
     return count > 0 ? (uint32_t)count : 0;
 }
 
+/* Some encodings, such as GSM and G.721, have no seek. */
+static bool start_over(struct fab_stream *stream)
+{
+    if (sf_seek(stream->file, 0, SEEK_SET) == 0) {
+        return true;
+    }
+    struct fab_error unused; /* the same bytes have opened before */
+    sf_close(stream->file);
+    return open_file(stream, &unused);
+}
+
 /* The loop is closed before the resampler, so that it leaves no seam. */
 static bool refill(struct fab_stream *stream, bool loop)
 {
     stream->block_used = 0;
     stream->block_frames = decode_block(stream);
-    if (stream->block_frames == 0 && loop && sf_seek(stream->file, 0, SEEK_SET) == 0) {
+    if (stream->block_frames == 0 && loop && start_over(stream)) {
         stream->block_frames = decode_block(stream);
     }
     if (stream->block_frames == 0 && stream->resampler != NULL && !stream->flushed) {
