@@ -215,6 +215,16 @@ START_TEST(it_listens_on_loopback_at_the_next_free_port_until_switched_off)
 }
 END_TEST
 
+static void expect_hang_up(int caller)
+{
+    ssize_t got = 1;
+    for (char bytes[512]; got > 0; got = read(caller, bytes, sizeof bytes)) {
+        ck_assert_msg(poll(&(struct pollfd){caller, POLLIN, 0}, 1, 30000) == 1,
+                      "the server does not hang up");
+    }
+    close(caller);
+}
+
 START_TEST(a_web_page_is_turned_away)
 {
     struct rig rig = rig_open(FAB_DISPLAY_VNC);
@@ -222,13 +232,22 @@ START_TEST(a_web_page_is_turned_away)
     dprintf(page, "GET / HTTP/1.1\r\nHost: localhost\r\nOrigin: http://localhost\r\n"
                   "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
                   "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n");
-    for (char bytes[512]; poll(&(struct pollfd){page, POLLIN, 0}, 1, 30000) == 1;) {
-        if (read(page, bytes, sizeof bytes) <= 0) {
-            rig_close(&rig);
-            return;
-        }
-    }
-    ck_abort_msg("the server waits for the page's answer");
+    expect_hang_up(page);
+    rig_close(&rig);
+}
+END_TEST
+
+/* As from `echo hi | nc`, by someone who wonders whether the port is open. */
+START_TEST(a_few_stray_bytes_do_not_stop_the_server)
+{
+    struct rig rig = rig_open(FAB_DISPLAY_VNC);
+    const int caller = ConnectClientToTcpAddr(htonl(INADDR_LOOPBACK), port_of(&rig));
+    dprintf(caller, "hi\n");
+    shutdown(caller, SHUT_WR);
+    expect_hang_up(caller);
+    rfbClient *viewer = connect_viewer(&rig, "raw");
+    turn_until(&rig, pixel_of(viewer, 100, 50) == 0xFF8010);
+    rig_close(&rig);
 }
 END_TEST
 
@@ -277,6 +296,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, keys_and_mouse_arrive_and_nothing_sticks);
     tcase_add_test(tests, the_panel_shows_to_the_viewer_but_not_in_the_frame);
     tcase_add_test(tests, a_web_page_is_turned_away);
+    tcase_add_test(tests, a_few_stray_bytes_do_not_stop_the_server);
     tcase_add_test(tests, a_viewer_sees_the_platformer_and_plays_it);
     tcase_add_test(tests, a_rebound_key_works_and_is_stored);
     tcase_add_test(tests, a_viewer_that_stops_reading_stalls_neither_frames_nor_closing);

@@ -6,6 +6,7 @@
 
 #include <fabricade/draw.h>
 #include <fcntl.h>
+#include <netinet/tcp.h>
 #include <poll.h>
 #include <rfb/rfb.h>
 #include <stdatomic.h>
@@ -99,15 +100,30 @@ static void on_gone(rfbClientPtr client)
     set_socket(viewer, -1);
 }
 
-/* Any web page could open a WebSocket to loopback, and so watch and play. */
-static enum rfbNewClientAction on_new_client(rfbClientPtr client)
+/* libvncserver looks for a WebSocket in a newcomer's first four bytes. That would let any web page
+ * watch and play, and given fewer than four it spins for ever. So it meets a stand-in that says
+ * "RFB ", and the viewer's socket then takes the stand-in's descriptor. */
+static rfbClientPtr introduce(rfbScreenInfoPtr screen, int socket)
 {
-    return client->wsctx != NULL ? RFB_CLIENT_REFUSE : RFB_CLIENT_ACCEPT;
+    int pair[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, pair) != 0) {
+        return NULL;
+    }
+    send(pair[1], "RFB ", 4, 0);
+    rfbClientPtr client = rfbNewClient(screen, pair[0]); /* which closes it on failure */
+    char greeting[sz_rfbProtocolVersionMsg];
+    if (client != NULL && (read(pair[1], greeting, sizeof greeting) != sizeof greeting ||
+                           dup3(socket, pair[0], O_CLOEXEC) < 0 ||
+                           rfbWriteExact(client, greeting, sizeof greeting) <= 0)) {
+        rfbCloseClient(client);
+    }
+    close(pair[1]);
+    return client;
 }
 
 static void admit(struct server *server, int listener)
 {
-    const int fd = accept4(listener, NULL, NULL, SOCK_CLOEXEC);
+    const int fd = accept4(listener, NULL, NULL, SOCK_NONBLOCK | SOCK_CLOEXEC);
     if (fd < 0) {
         return;
     }
@@ -115,18 +131,18 @@ static void admit(struct server *server, int listener)
     while (viewer < &server->viewers[VIEWER_LIMIT] && viewer->client != NULL) {
         viewer++;
     }
-    const int copy = viewer < &server->viewers[VIEWER_LIMIT] ? fcntl(fd, F_DUPFD_CLOEXEC, 0) : -1;
-    if (copy < 0) {
+    if (viewer == &server->viewers[VIEWER_LIMIT]) {
         close(fd);
         return;
     }
+    setsockopt(fd, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
     /* The game sends no frames while nobody watches, so give it time for a fresh one. */
     const bool first = server->viewer_count == 0;
-    set_socket(viewer, copy);
+    set_socket(viewer, fd);
     if (first) {
         poll(&(struct pollfd){server->wake, POLLIN, 0}, 1, FIRST_FRAME_MILLISECONDS);
     }
-    viewer->client = rfbNewClient(server->screen, fd);
+    viewer->client = introduce(server->screen, fd);
     if (viewer->client == NULL) {
         set_socket(viewer, -1);
         return;
@@ -231,7 +247,6 @@ static bool create_screen(struct server *server, struct fab_error *error)
     screen->deferUpdateTime = 0;
     screen->handleEventsEagerly = TRUE;
     screen->maxClientWait = PATIENCE_MILLISECONDS;
-    screen->newClientHook = on_new_client;
     screen->kbdAddEvent = on_key;
     screen->ptrAddEvent = on_pointer;
     rfbInitServer(screen);
