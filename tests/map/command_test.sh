@@ -81,6 +81,16 @@ test_faults_name_their_line() {
     refuses_edit external.tmj 's/\[13, /[99, /' 'bad.tmj:17: layer "top" has tile 99 at \(0, 0\)'
 }
 
+test_embedded_images_are_refused() {
+    local image='<image format="png"><data encoding="base64">iVBORw0K</data></image>' holder
+    for holder in "<imagelayer>$image</imagelayer>" \
+        "<tileset firstgid='1' tilewidth='8' tileheight='8'>$image</tileset>" \
+        "<tileset firstgid='1'><tile id='0'>$image</tile></tileset>"; do
+        echo "<map width='1' height='1' tilewidth='8' tileheight='8'>$holder</map>" >inside.tmx
+        refuses inside.tmx 'inside.tmx:1: embedded images are not supported'
+    done
+}
+
 test_oversized_maps() {
     copy_cases
     refuses_edit flips.tmx '/<layer/s/width=.*"/width="60000" height="60000"/' 'map is too large'

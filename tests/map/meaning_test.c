@@ -50,9 +50,26 @@ START_TEST(an_object_lies_over_its_template_and_its_tile)
     expect_object(map->objects, "big coin/coin 104,24 32x32 80000067");
     expect_json(map->objects->properties, "{\"worth\": 50, \"shiny\": false}");
     expect_json(fab_map_tile(map, 103)->properties, "{\"worth\": 10, \"shiny\": true}");
-    expect_json(map->properties, "{\"story\": \"one &\\ntwo\", \"wind\": {\"speed\": 1.5}}");
-    ck_assert_int_eq(map->objects->line, 14);
+    ck_assert_int_eq(map->objects->line, 21);
     ck_assert_uint_eq(map->background, FAB_RGB(0x102030));
+}
+END_TEST
+
+START_TEST(classes_and_lists_are_plain_values_in_both_formats)
+{
+    expect_json(load(levels[_i])->properties,
+                "{\"story\": \"one &\\ntwo\", \"wind\": {\"speed\": 1.5, \"gusts\": [3]},"
+                " \"lives\": 0, \"none\": [], \"route\": [\"a\\nb\", [true]]}");
+}
+END_TEST
+
+START_TEST(an_area_is_where_tiled_shows_a_turned_or_offset_object)
+{
+    const struct fab_map *map = load("meaning/placing.tmx");
+    expect_object(&map->objects[0], "door/ 84,200 16x32 0");
+    expect_object(&map->objects[1], "ramp/ 92,200 14x14 0");
+    expect_object(&map->objects[2], "large/ 104,143 32x48 1");
+    expect_object(&map->objects[3], "hanging/ 82,203 16x16 1");
 }
 END_TEST
 
@@ -93,6 +110,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, objects_are_found_under_class_or_type, 0, 2);
     tcase_add_loop_test(tests, an_object_lies_over_its_template_and_its_tile, 0, 2);
+    tcase_add_loop_test(tests, classes_and_lists_are_plain_values_in_both_formats, 0, 2);
+    tcase_add_test(tests, an_area_is_where_tiled_shows_a_turned_or_offset_object);
     tcase_add_loop_test(tests, cells_are_read_by_column_and_row, 0, 2);
     tcase_add_loop_test(tests, parallax_slows_a_layer, 0, 2);
 }

@@ -52,6 +52,9 @@ struct map_building {
     int32_t margin_left, margin_top, margin_right, margin_bottom; /* that layers' offsets need */
 };
 
+/** The file of a tileset's, tile's or layer's image; NULL if it has none. */
+const char *fab_map_image_file(struct node node);
+
 /** NULL after a fault. */
 const struct fab_image *fab_map_load_picture(struct map_building *building,
                                              const struct map_picture *picture);

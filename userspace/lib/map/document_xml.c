@@ -40,6 +40,7 @@ static const struct element {
     {"object", LISTED, "objects", NULL, NULL},
     {"properties", MERGED, NULL, NULL, NULL},
     {"property", LISTED, "properties", NULL, "value"},
+    {"item", LISTED, "value", NULL, "value"},
 };
 
 struct open_element {

@@ -90,7 +90,7 @@ static void read_image(struct map_building *building, struct node node, struct f
                        uint32_t tint)
 {
     const struct map_picture picture = {.node = node,
-                                        .file = fab_node_file(node, "image"),
+                                        .file = fab_map_image_file(node),
                                         .key = fab_node_colour(node, "transparentcolor", 0),
                                         .tint = tint};
     layer->repeat_x = fab_node_flag(node, "repeatx", false);

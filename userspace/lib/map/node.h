@@ -5,7 +5,7 @@
 
 #include <fabricade/data.h>
 
-/** Inherited properties count for each object that has some of its own. */
+/** Members and items count too, and inherited ones for each object that has some of its own. */
 enum { NODE_PROPERTY_LIMIT = 1000000 };
 
 /** What the nodes of one map and of the files that it names share. */

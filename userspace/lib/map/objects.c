@@ -46,11 +46,45 @@ static uint32_t read_template_gid(const struct map *map, struct node root, struc
     return 0;
 }
 
-static double read_length(struct node node, struct node template, const char *key, int32_t of_tile)
+static double inherit(struct node node, struct node template, const char *key, int32_t of_tile)
 {
-    const double length = fab_node_number(fab_node_has(node, key) ? node : template, key,
+    const double number = fab_node_number(fab_node_has(node, key) ? node : template, key,
                                           -MAP_PIXEL_LIMIT, MAP_PIXEL_LIMIT, 0);
-    return length != 0 ? length : of_tile;
+    return number != 0 ? number : of_tile;
+}
+
+/* Where an object's top or left edge lies from its position. A tile's offset grows with it. */
+static double edge(double length, int32_t of_tile, int32_t offset, int32_t anchor)
+{
+    const double shift = of_tile > 0 ? offset * length / of_tile : 0;
+    return fmax(-MAP_PIXEL_LIMIT, fmin(shift, MAP_PIXEL_LIMIT)) - length * anchor / 2;
+}
+
+/* Rounded, so that a quarter turn is exact and every machine gives the same. */
+static double sine(double degrees)
+{
+    return round(sin(degrees * M_PI / 180) * 0x1p20) / 0x1p20;
+}
+
+/* An object turns clockwise about its position, and its area is the box round it. */
+static struct fab_rect read_area(struct node node, struct node template,
+                                 const struct map_style *style, const struct map_tileset *tileset,
+                                 struct fab_rect part)
+{
+    const double width = inherit(node, template, "width", part.width);
+    const double height = inherit(node, template, "height", part.height);
+    const double left = edge(width, part.width, tileset->offset_x, tileset->anchor_x);
+    const double top = edge(height, part.height, tileset->offset_y, tileset->anchor_y);
+    const double degrees = inherit(node, template, "rotation", 0);
+    const double s = sine(degrees), c = sine(degrees + 90);
+    const double x = fab_node_number(node, "x", -MAP_PIXEL_LIMIT, MAP_PIXEL_LIMIT, 0) +
+                     style->offset_x + left * c - top * s;
+    const double y = fab_node_number(node, "y", -MAP_PIXEL_LIMIT, MAP_PIXEL_LIMIT, 0) +
+                     style->offset_y + left * s + top * c;
+    return (struct fab_rect){(int32_t)floor(x + fmin(0, width * c) + fmin(0, -height * s)),
+                             (int32_t)floor(y + fmin(0, width * s) + fmin(0, height * c)),
+                             (int32_t)lround(fabs(width * c) + fabs(height * s)),
+                             (int32_t)lround(fabs(width * s) + fabs(height * c))};
 }
 
 static const char *read_class(struct node node, const char *fallback)
@@ -81,17 +115,11 @@ static struct fab_map_object read_object(struct map_building *building, struct n
     tileset = tile != NULL ? tileset : &no_tileset;
     tile = tile != NULL ? tile : &no_tile;
 
-    const double width = read_length(node, template, "width", tile->part.width);
-    const double height = read_length(node, template, "height", tile->part.height);
-    const double x = fab_node_number(node, "x", -MAP_PIXEL_LIMIT, MAP_PIXEL_LIMIT, 0);
-    const double y = fab_node_number(node, "y", -MAP_PIXEL_LIMIT, MAP_PIXEL_LIMIT, 0);
     return (struct fab_map_object){
         .id = fab_node_integer(node, "id", 0, INT32_MAX, 0),
         .name = fab_node_text(node, "name", fab_node_text(template, "name", "")),
         .class_name = read_class(node, read_class(template, tile->public.class_name)),
-        .area = {(int32_t)floor(x + style->offset_x - width * tileset->anchor_x / 2),
-                 (int32_t)floor(y + style->offset_y - height * tileset->anchor_y / 2),
-                 (int32_t)lround(width), (int32_t)lround(height)},
+        .area = read_area(node, template, style, tileset, tile->part),
         .gid = gid,
         .properties =
             fab_node_properties(node, fab_node_properties(template, tile->public.properties)),

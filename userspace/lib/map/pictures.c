@@ -57,6 +57,15 @@ static void release(void *image)
     fab_image_free(image);
 }
 
+const char *fab_map_image_file(struct node node)
+{
+    const char *file = fab_node_file(node, "image");
+    if (file == NULL && fab_node_has(node, "data")) {
+        fab_node_fault(node, "embedded images are not supported; use a PNG file");
+    }
+    return file;
+}
+
 const struct fab_image *fab_map_load_picture(struct map_building *building,
                                              const struct map_picture *picture)
 {

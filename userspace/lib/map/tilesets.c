@@ -12,7 +12,7 @@ static int32_t add_picture(struct map_building *building, struct map_picture pic
         fab_node_fault(picture.node, "the tilesets have more than %d images", MAP_IMAGE_LIMIT);
         return -1;
     }
-    picture.file = fab_node_file(picture.node, "image");
+    picture.file = fab_map_image_file(picture.node);
     picture.key = fab_node_colour(picture.node, "transparentcolor", 0);
     picture.tint = MAP_NO_TINT;
     const struct fab_image *image = picture.file ? fab_map_load_picture(building, &picture) : NULL;
@@ -26,7 +26,7 @@ static int32_t add_picture(struct map_building *building, struct map_picture pic
 
 static bool names_image(struct node node)
 {
-    return fab_node_text(node, "image", "")[0] != '\0';
+    return fab_node_text(node, "image", "")[0] != '\0' || fab_node_has(node, "data");
 }
 
 static bool make_tiles(struct map_building *building, struct node node, struct map_tileset *tileset,
