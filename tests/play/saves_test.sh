@@ -88,6 +88,7 @@ test_two_copies_keep_the_higher_score() {
     expect_json "$(<"$(saves)/records.json")" '.records.best == 0'
 }
 
+# shellcheck disable=SC2016 # jq has variables too
 test_two_copies_keep_the_best_time_and_ghost_of_each_level() {
     # runs LEVEL FRAMES...: each ghost begins at x = FRAMES.
     runs() {
@@ -101,6 +102,10 @@ test_two_copies_keep_the_best_time_and_ghost_of_each_level() {
         (.ghosts | map({(.level): .x[0]}) | add) == $best'
 }
 
+has_open() {
+    find "/proc/$PID/fd" -lname "$(realpath "$1")" | grep .
+}
+
 test_the_records_are_read_and_written_under_a_lock() {
     launch --paused
     ctl set best 10
@@ -109,8 +114,7 @@ test_the_records_are_read_and_written_under_a_lock() {
     flock "$lock"
     ctl quit >answers {lock}<&- &
     # The game has the folder open once it waits for the lock.
-    is_waiting() { find "/proc/$PID/fd" -lname "$(realpath "$(saves)")" | grep .; }
-    eventually is_waiting
+    eventually has_open "$(saves)"
     echo '{"version": 1, "records": {"best": 50}}' >"$(saves)/records.json"
     exec {lock}<&-
     wait

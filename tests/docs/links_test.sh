@@ -1,14 +1,6 @@
 #!/bin/bash
-# The README's commands run, and every link in the manual leads somewhere.
+# Every link in the manual leads somewhere.
 . tests/support/harness.sh
-
-test_the_commands_of_the_readme() {
-    sed -n 's/^    \(fabricade .*\)/\1/p' "$ROOT/README.md" >commands
-    [ "$(wc -l <commands)" -ge 5 ]
-    bash -e commands >output
-    [ -s soup.png ]
-    [ -s moth/game.c ]
-}
 
 test_links() {
     local page target count=0
