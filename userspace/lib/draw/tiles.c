@@ -2,12 +2,16 @@
 #include "draw/rectangle.h"
 
 #include <fabricade/numbers.h>
+#include <string.h>
 
 enum {
     FLIP_SHIFT = 29,
     /* The engine reads all of a tile that is partly off the screen, so wider ones go as sprites. */
     WIDEST_WALKED_TILE = 128,
+    BEAT_CELLS = FAB_DRAW_BEAT / sizeof(uint32_t),
 };
+
+typedef uint32_t beat __attribute__((vector_size(FAB_DRAW_BEAT), aligned(4), may_alias));
 
 /** The cells that show along one axis. */
 struct run {
@@ -59,8 +63,8 @@ static inline int32_t frame_of(fab_tile tile, uint32_t count, const int32_t *ani
     return frame < count ? (int32_t)frame : -1;
 }
 
-/* The copy from which the engine can walk a diagonally flipped tile, or 0. */
-static uint32_t transposed_copy(struct fab_canvas *canvas, struct walk *walk)
+/* Find the copy from which the engine can walk diagonally flipped tiles, if there can be one. */
+static void fetch_transposed(struct fab_canvas *canvas, struct walk *walk)
 {
     const struct fab_image *image = walk->layer->image;
     if (walk->transposed == 0 && !walk->has_sprites && image->width == image->height) {
@@ -69,46 +73,69 @@ static uint32_t transposed_copy(struct fab_canvas *canvas, struct walk *walk)
         walk->transposed = copy != NULL ? copy->offset : 0;
     }
     walk->has_sprites |= walk->transposed == 0;
-    return walk->transposed;
 }
 
-/* Turn the tiles of a row that show into the engine's cells. */
-static void translate(struct fab_canvas *canvas, struct walk *walk, const fab_tile *tiles,
-                      uint32_t *cells)
+/* Copy the tiles of a row that show, as they look now, and pad them to a beat. */
+static void gather(const struct walk *walk, const fab_tile *row, fab_tile *tiles)
 {
+    const struct fab_tile_layer *layer = walk->layer;
+    const int32_t count = walk->x.count;
+    for (int32_t done = 0, from = walk->x.first; done < count; from = 0) {
+        const int32_t length = fab_min(count - done, layer->columns - from);
+        memcpy(tiles + done, row + from, (size_t)length * sizeof *row);
+        done += length;
+    }
+    *(beat *)(tiles + count) = (beat){0};
+    const int32_t *animation = layer->animation;
+    const uint32_t frame_count = (uint32_t)layer->image->frame_count;
+    for (int32_t i = 0; animation != NULL && i < count; i++) {
+        tiles[i] = FAB_TILE(frame_of(tiles[i], frame_count, animation), tiles[i] >> FLIP_SHIFT);
+    }
+}
+
+/* Turn gathered tiles into the engine's cells; false if none of them is a tile. */
+static bool translate(struct fab_canvas *canvas, struct walk *walk, uint32_t *cells)
+{
+    const uint32_t *end = cells + walk->x.count;
+    beat all = {0};
+    for (const uint32_t *at = cells; at < end; at += BEAT_CELLS) {
+        all |= *(const beat *)at;
+    }
+    const fab_tile bits = all[0] | all[1] | all[2] | all[3];
+    if (bits == 0) {
+        return false;
+    }
+    if (bits >> FLIP_SHIFT & FAB_FLIP_DIAGONAL) {
+        fetch_transposed(canvas, walk);
+    }
     /* Local, because for all the compiler knows a store to `cells` could change them. */
     const uint32_t frame_count = (uint32_t)walk->layer->image->frame_count;
-    const int32_t *animation = walk->layer->animation;
-    const uint32_t upright = walk->upright | FAB_DRAW_CELL_SHOWN;
     const uint32_t frame_bytes = walk->frame_bytes;
-    const fab_tile *row_end = tiles + walk->layer->columns;
-    const fab_tile *tile = tiles + walk->x.first;
-    for (const uint32_t *end = cells + walk->x.count; cells < end; cells++) {
-        const int32_t frame = frame_of(*tile, frame_count, animation);
-        const uint32_t flip = *tile >> FLIP_SHIFT;
-        if (frame >= 0 && !(flip & FAB_FLIP_DIAGONAL)) {
-            *cells = upright + frame * frame_bytes + flip;
-        } else if (frame >= 0 && transposed_copy(canvas, walk) != 0) {
-            *cells = (walk->transposed + frame * frame_bytes) | FAB_DRAW_CELL_SHOWN |
-                     (flip & ~FAB_FLIP_DIAGONAL);
-        } else {
-            *cells = 0;
-        }
-        tile = tile + 1 == row_end ? tiles : tile + 1;
+    const uint32_t upright = walk->upright;
+    const uint32_t transposed = walk->transposed;
+    for (uint32_t *at = cells; at < end; at += BEAT_CELLS) {
+        const beat tiles = *(const beat *)at;
+        const beat frames = (tiles & ((1U << FLIP_SHIFT) - 1)) - 1;
+        const beat flips = tiles >> FLIP_SHIFT;
+        const beat copies = upright ^ ((upright ^ transposed) & (beat)((flips & FAB_FLIP_DIAGONAL) != 0));
+        const beat shown = (beat)(frames < frame_count) & (beat)(copies != 0);
+        *(beat *)at = shown & ((copies + frames * frame_bytes) | FAB_DRAW_CELL_SHOWN |
+                               (flips & (FAB_FLIP_X | FAB_FLIP_Y)));
     }
+    return true;
 }
 
 static void add_row(struct fab_canvas *canvas, struct walk *walk, const fab_tile *tiles, int32_t y)
 {
     /* The list takes cells a whole beat at a time. */
-    if (canvas->cell_count + walk->x.count + FAB_DRAW_BEAT / 4 > FAB_CANVAS_CELLS) {
+    if (canvas->cell_count + walk->x.count + BEAT_CELLS > FAB_CANVAS_CELLS) {
         fab_frame_fail(canvas, "a frame can show %d tiles", FAB_CANVAS_CELLS);
         return;
     }
     const struct fab_tile_layer *layer = walk->layer;
     uint32_t *cells = &canvas->cells[canvas->cell_count];
-    translate(canvas, walk, tiles, cells);
-    int32_t end = walk->x.count;
+    gather(walk, tiles, cells);
+    int32_t end = translate(canvas, walk, cells) ? walk->x.count : 0;
     while (end > 0 && cells[end - 1] == 0) {
         end--;
     }

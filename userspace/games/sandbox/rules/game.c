@@ -56,14 +56,6 @@ bool game_is_occupied(const struct game *game, int32_t x, int32_t y)
     return fab_bodies_overlap(&cell, &game->state->player.body);
 }
 
-fab_colour mix_colours(fab_colour from, fab_colour to, int32_t part)
-{
-    const uint32_t rest = (uint32_t)(256 - part);
-    const uint32_t red_blue = ((from & 0xFF00FF) * rest + (to & 0xFF00FF) * (uint32_t)part) >> 8;
-    const uint32_t green = ((from & 0xFF00) * rest + (to & 0xFF00) * (uint32_t)part) >> 8;
-    return FAB_RGB((red_blue & 0xFF00FF) | (green & 0xFF00));
-}
-
 struct sky_colour game_sky(const struct game *game)
 {
     const struct content *content = game->content;

@@ -72,6 +72,12 @@ struct sky_colour game_sky(const struct game *game);
 bool game_is_night(const struct game *game);
 
 /** A colour `part` 256ths of the way to another. */
-fab_colour mix_colours(fab_colour from, fab_colour to, int32_t part);
+static inline fab_colour mix_colours(fab_colour from, fab_colour to, int32_t part)
+{
+    const uint32_t rest = (uint32_t)(256 - part);
+    const uint32_t red_blue = ((from & 0xFF00FF) * rest + (to & 0xFF00FF) * (uint32_t)part) >> 8;
+    const uint32_t green = ((from & 0xFF00) * rest + (to & 0xFF00) * (uint32_t)part) >> 8;
+    return FAB_RGB((red_blue & 0xFF00FF) | (green & 0xFF00));
+}
 
 #endif

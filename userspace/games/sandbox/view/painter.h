@@ -41,7 +41,7 @@ void paint_sky(const struct painter *painter);
 void paint_terrain(const struct painter *painter, void (*paint_between)(const struct painter *));
 
 void paint_figures(const struct painter *painter);
-void paint_light(const struct painter *painter);
+void paint_shade(const struct painter *painter);
 
 /** An item with its middle at a place. `size` is 1 as a drop, 2 in a line and 3 in a slot. */
 void paint_item(const struct painter *painter, const struct item *item, int32_t x, int32_t y,

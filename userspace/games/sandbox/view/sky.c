@@ -60,12 +60,12 @@ static struct fab_palette hazed(const struct painter *painter, const struct fab_
                                 int32_t haze, fab_colour shadow)
 {
     struct fab_palette palette = image->palette;
+    const fab_colour horizon = painter->sky.horizon;
     const int32_t dusk = fab_min(220, (100 - painter->sky.light) * 12);
     for (size_t i = 0; i < FAB_COUNT(palette.colours); i++) {
-        if (palette.colours[i] >> 24 == 255) {
-            const fab_colour shaded = mix_colours(palette.colours[i], shadow, dusk);
-            palette.colours[i] = mix_colours(shaded, painter->sky.horizon, haze);
-        }
+        const fab_colour own = palette.colours[i];
+        const fab_colour hazy = mix_colours(mix_colours(own, shadow, dusk), horizon, haze);
+        palette.colours[i] = own >> 24 == 255 ? hazy : own;
     }
     return palette;
 }

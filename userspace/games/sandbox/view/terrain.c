@@ -3,6 +3,8 @@
 #include "../world/landscape.h"
 #include "painter.h"
 
+#include <string.h>
+
 enum { MOST_COLUMNS = FAB_SCREEN_WIDTH / BLOCK + 1, MOST_ROWS = FAB_SCREEN_HEIGHT / BLOCK + 1 };
 enum layer { LAYER_WALLS, LAYER_BLOCKS, LAYER_LIQUIDS, LAYER_COUNT };
 
@@ -11,26 +13,33 @@ struct tiles {
     fab_tile cells[LAYER_COUNT][MOST_COLUMNS * MOST_ROWS];
 };
 
-/** A cell and the four beside it, clockwise from above, as are the bits of a set of sides. */
+/** A cell and the blocks beside it, clockwise from above, as are the bits of a set of sides. */
 struct cross {
-    struct cell middle, sides[4];
+    uint8_t block, wall, fill, sides[4];
+    uint32_t opaque_sides;
     int32_t x, y;
 };
 
-static uint32_t open_sides(const struct world *world, const struct cross *cross,
-                           const struct item *block)
+enum { ALL_SIDES = 15 };
+
+static inline uint32_t open_sides(const struct world *world, const struct cross *cross,
+                                  const struct item *block)
 {
-    uint32_t open = 0;
+    uint32_t open = cross->opaque_sides ^ ALL_SIDES;
+    if (open == 0) {
+        return 0;
+    }
+#pragma GCC unroll 4
     for (uint32_t side = 0; side < 4; side++) {
-        const struct item *other = world->blocks[cross->sides[side].block];
-        const bool joins = other == block || stops_light(other) ||
-                           (block->support == SUPPORT_TRUNK && other->look == LOOK_STACKED);
-        open |= (uint32_t)!joins << side;
+        const struct item *other = world->blocks[cross->sides[side]];
+        if (other == block || (block->support == SUPPORT_TRUNK && other->look == LOOK_STACKED)) {
+            open &= ~(1U << side);
+        }
     }
     return open;
 }
 
-static int32_t frame_of(const struct painter *painter, const struct cross *cross,
+static inline __attribute__((always_inline)) int32_t frame_of(const struct painter *painter, const struct cross *cross,
                         const struct item *block, uint32_t open)
 {
     const int32_t x = cross->x;
@@ -43,7 +52,7 @@ static int32_t frame_of(const struct painter *painter, const struct cross *cross
                          (uint32_t)block->frames);
     case LOOK_STACKED:
         /* The frame after its others is the lowest of a stack. */
-        if (cross->sides[2].block != cross->middle.block) {
+        if (cross->sides[2] != cross->block) {
             return block->frames;
         }
         break;
@@ -56,8 +65,8 @@ static int32_t frame_of(const struct painter *painter, const struct cross *cross
 static int32_t liquid_frame(const struct painter *painter, const struct cross *cross)
 {
     const int32_t moment = (int32_t)((painter->game->state->frame / 12 + (uint32_t)cross->x) % 4);
-    const bool covered = cross->sides[0].block == cross->middle.block;
-    const int32_t depth = (fab_clamp(cross->middle.fill, 1, FULL_CELL) - 1) * BLOCK / FULL_CELL;
+    const bool covered = cross->sides[0] == cross->block;
+    const int32_t depth = (fab_clamp(cross->fill, 1, FULL_CELL) - 1) * BLOCK / FULL_CELL;
     return (covered ? BLOCK : depth) * 4 + moment;
 }
 
@@ -65,23 +74,19 @@ static void choose_tiles(const struct painter *painter, const struct cross *cros
                          struct tiles *tiles, int32_t index)
 {
     const struct world *world = painter->game->world;
-    const struct item *block = world->blocks[cross->middle.block];
+    const struct item *block = world->blocks[cross->block];
     const uint32_t open = block->look == LOOK_EDGED ? open_sides(world, cross, block) : 0;
-    fab_tile chosen[LAYER_COUNT] = {0};
     if (block->shape == SHAPE_LIQUID) {
-        chosen[LAYER_LIQUIDS] = FAB_TILE(block->tile + liquid_frame(painter, cross), 0);
-    } else if (cross->middle.block != 0) {
-        chosen[LAYER_BLOCKS] = FAB_TILE(block->tile + frame_of(painter, cross, block, open), 0);
+        tiles->cells[LAYER_LIQUIDS][index] = FAB_TILE(block->tile + liquid_frame(painter, cross), 0);
+    } else if (cross->block != 0) {
+        tiles->cells[LAYER_BLOCKS][index] = FAB_TILE(block->tile + frame_of(painter, cross, block, open), 0);
     }
-    if (cross->middle.wall != 0 &&
-        (open != 0 || block->look != LOOK_EDGED || !stops_light(block))) {
+    const bool opaque = world->opaque[cross->block];
+    if (cross->wall != 0 && (open != 0 || block->look != LOOK_EDGED || !opaque)) {
         /* A wall's edges are the shadows of the blocks beside it. */
-        const struct item *wall = world->blocks[cross->middle.wall];
-        const uint32_t shaded = stops_light(block) ? 0 : open_sides(world, cross, wall) ^ 15;
-        chosen[LAYER_WALLS] = FAB_TILE(wall->tile + frame_of(painter, cross, wall, shaded), 0);
-    }
-    for (int32_t layer = 0; layer < LAYER_COUNT; layer++) {
-        tiles->cells[layer][index] = chosen[layer];
+        const struct item *wall = world->blocks[cross->wall];
+        const uint32_t shaded = opaque ? 0 : open_sides(world, cross, wall) ^ ALL_SIDES;
+        tiles->cells[LAYER_WALLS][index] = FAB_TILE(wall->tile + frame_of(painter, cross, wall, shaded), 0);
     }
 }
 
@@ -107,16 +112,29 @@ void paint_terrain(const struct painter *painter, void (*paint_between)(const st
     struct tiles tiles;
     tiles.columns = fab_min(FAB_SCREEN_WIDTH / size + 1, world_columns(world) - left);
     tiles.rows = fab_min(FAB_SCREEN_HEIGHT / size + 1, ROWS - top);
+    for (int32_t layer = 0; layer < LAYER_COUNT; layer++) {
+        memset(tiles.cells[layer], 0, (size_t)fab_max(0, tiles.columns * tiles.rows) * sizeof(fab_tile));
+    }
+    const bool *opaque = world->opaque;
     for (int32_t x = left; x < left + tiles.columns; x++) {
         const struct cell *column = world->image.cells[x];
         const struct cell *before = world->image.cells[fab_max(x - 1, 0)];
         const struct cell *after = world->image.cells[fab_min(x + 1, world_columns(world) - 1)];
         for (int32_t y = top; y < top + tiles.rows; y++) {
+            if ((column[y].block | column[y].wall) == 0) {
+                continue;
+            }
+            const uint8_t above = column[fab_max(y - 1, 0)].block;
+            const uint8_t below = column[fab_min(y + 1, ROWS - 1)].block;
             const struct cross cross = {
-                column[y],
-                {column[fab_max(y - 1, 0)], after[y], column[fab_min(y + 1, ROWS - 1)], before[y]},
-                x,
-                y};
+                .block = column[y].block,
+                .wall = column[y].wall,
+                .fill = column[y].fill,
+                .sides = {above, after[y].block, below, before[y].block},
+                .opaque_sides = opaque[above] | opaque[after[y].block] << 1 | opaque[below] << 2 |
+                                opaque[before[y].block] << 3,
+                .x = x,
+                .y = y};
             choose_tiles(painter, &cross, &tiles, (y - top) * tiles.columns + x - left);
         }
     }

@@ -15,7 +15,7 @@ void view_draw(const struct game *game, struct fab_canvas *canvas)
     };
     paint_sky(&painter);
     paint_terrain(&painter, paint_figures);
-    paint_light(&painter);
+    paint_shade(&painter);
     if (state->scene == SCENE_TITLE) {
         paint_title(&painter);
     } else if (state->scene == SCENE_PACK) {

@@ -68,6 +68,9 @@ void world_bind(struct world *world, const struct content *content)
             world->codes[id] = code;
         }
     }
+    for (int32_t code = 0; code < CODES; code++) {
+        world->opaque[code] = stops_light(world->blocks[code]);
+    }
 }
 
 bool world_restore(struct world *world, const uint8_t *bytes, size_t size, struct fab_error *error)
@@ -119,7 +122,7 @@ int32_t world_roof(const struct world *world, int32_t x)
 {
     const struct cell *column = world->image.cells[fab_clamp(x, 0, world_columns(world) - 1)];
     int32_t y = 0;
-    while (y < ROWS && !stops_light(world->blocks[column[y].block])) {
+    while (y < ROWS && !world->opaque[column[y].block]) {
         y++;
     }
     return y;

@@ -25,6 +25,7 @@ struct world_image {
 
 struct world {
     const struct item *blocks[CODES]; /* by code */
+    bool opaque[CODES];               /* by code: the block stops light */
     uint8_t codes[CODES];             /* by id */
     struct generator made_by;         /* to tell when world.json has been edited */
     uint32_t made_from;               /* the seed */
