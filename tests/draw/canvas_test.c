@@ -6,6 +6,7 @@
 #include "draw_registers.h"
 #include "support/suite.h"
 
+#include <fabricade/numbers.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -100,6 +101,37 @@ START_TEST(a_frame_has_more_palettes_than_the_engine_holds)
     assert_same_screen(render(canvas), reference.pixels, 0);
     for (size_t index = 0; index < FAB_COUNT(images); index++) {
         fab_image_free(images[index]);
+    }
+    fab_canvas_close(canvas);
+}
+END_TEST
+
+START_TEST(a_palette_that_changes_in_any_one_colour_is_seen_to)
+{
+    struct fab_canvas *canvas = open_canvas();
+    uint32_t generator = 3;
+    struct fab_palette palette = random_palette(&generator);
+    /* A new image takes the last one's place in the engine, with other colours in each frame. */
+    for (int32_t round = 0; round < 3; round++) {
+        struct fab_image *dots = fab_image_create(2, 1, 256, FAB_INDEXED);
+        uint8_t *pixels = dots->pixels;
+        for (int32_t at = 0; at < 2 * 256; at++) {
+            pixels[at] = (uint8_t)fab_random_between(&generator, 0, 255 - 7 * round);
+        }
+        for (int32_t step = 0; step < 2000; step++) {
+            const int32_t frame = fab_random_between(&generator, 0, 255);
+            palette.colours[pixels[2 * frame + step % 2]] = FAB_RGB(fab_random(&generator));
+            draw_on_both(canvas, &(struct fab_sprite){.image = dots,
+                                                      .frame = frame,
+                                                      .x = step % 100 * 2,
+                                                      .y = step / 100,
+                                                      .palette = &palette});
+        }
+        assert_same_screen(render(canvas), reference.pixels, (uint32_t)round);
+        fab_image_free(dots);
+        fab_canvas_begin(canvas, BLACK);
+        fab_canvas_begin(canvas, BLACK);
+        reference_begin(&reference, BLACK);
     }
     fab_canvas_close(canvas);
 }
@@ -317,6 +349,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, blending_keeps_its_ends_and_rounds);
     tcase_add_test(tests, more_can_be_drawn_over_a_rendered_frame);
     tcase_add_test(tests, a_frame_has_more_palettes_than_the_engine_holds);
+    tcase_add_test(tests, a_palette_that_changes_in_any_one_colour_is_seen_to);
     tcase_add_test(tests, a_thousand_reloads_leave_memory_level);
     tcase_add_test(tests, images_that_do_not_fit_are_drawn_all_the_same);
     tcase_add_test(tests, far_places_do_not_wrap_round);

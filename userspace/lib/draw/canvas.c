@@ -26,7 +26,6 @@ struct fab_canvas *fab_canvas_open(enum fab_backend backend, struct fab_error *e
     canvas->window = fab_device_window(canvas->device);
     canvas->store.window = canvas->window;
     canvas->store.start = FAB_CANVAS_IMAGES;
-    canvas->store.end = FAB_DRAW_REGION_OFFSET + FAB_DRAW_REGION_SIZE;
     canvas->rendered = canvas->cached_pixels;
     canvas->rendered_is_cached = true;
     fab_canvas_begin(canvas, 0);

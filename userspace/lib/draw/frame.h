@@ -17,12 +17,15 @@ enum {
     FAB_CANVAS_IMAGES = FAB_CANVAS_DATA + FAB_CANVAS_DATA_BYTES,
 };
 
+_Static_assert(FAB_CANVAS_IMAGES + FAB_STORE_BYTES == FAB_DRAW_REGION_OFFSET + FAB_DRAW_REGION_SIZE,
+               "the images have the rest of the region");
+
 /* A frame's limits. Only the part of an array that is used takes memory. */
 enum {
     FAB_CANVAS_PANELS = 16,
     FAB_CANVAS_ITEMS = 1 << 17,
     FAB_CANVAS_PIECES = FAB_CANVAS_LIST_BYTES / sizeof(struct fab_draw_command),
-    FAB_CANVAS_LOOK_AHEAD = 8,
+    FAB_CANVAS_LOOK_AHEAD = 16,
     FAB_CANVAS_CELLS = 1 << 21,
     FAB_CANVAS_PALETTES = 1 << 14,
     FAB_CANVAS_PALETTE_BUCKETS = 256,
@@ -30,12 +33,17 @@ enum {
 
 /** A rectangle or a row of tiles, clipped to the screen but not yet to a strip. */
 struct fab_item {
+    /* For tiles, `flipped_source` holds the first of its cells in the canvas's `cells`. */
     struct fab_draw_command command;
     uint16_t top, bottom;
     /* Drawn rows of the source that the clip leaves out before `top` and after `bottom`. */
     uint32_t above, below;
     uint32_t palette; /* from fab_frame_palette, if it is indexed */
-    uint32_t cells;   /* its first in the canvas's `cells` */
+};
+
+/** The strips that an item touches. */
+struct fab_span {
+    uint8_t first, count;
 };
 
 struct fab_frame_palette {
@@ -70,8 +78,10 @@ struct fab_canvas {
     uint16_t palette_buckets[FAB_CANVAS_PALETTE_BUCKETS];
 
     struct fab_image_store store;
-    struct fab_item items[FAB_CANVAS_ITEMS];
-    uint32_t pieces[FAB_CANVAS_PIECES + FAB_CANVAS_LOOK_AHEAD]; /* items by strip */
+    _Alignas(64) struct fab_item items[FAB_CANVAS_ITEMS];
+    struct fab_span spans[FAB_CANVAS_ITEMS];
+    uint32_t
+        pieces[FAB_CANVAS_PIECES + FAB_DRAW_STRIPS + FAB_CANVAS_LOOK_AHEAD]; /* items by strip */
     uint32_t cells[FAB_CANVAS_CELLS];
     struct fab_frame_palette palettes[FAB_CANVAS_PALETTES];
     _Alignas(64) fab_colour colours[FAB_CANVAS_PALETTES * 256];
@@ -101,21 +111,16 @@ static inline struct fab_item *fab_frame_add(struct fab_canvas *canvas, uint32_t
                        FAB_CANVAS_ITEMS);
         return NULL;
     }
-    canvas->strip_changes[top / FAB_DRAW_STRIP_ROWS]++;
-    canvas->strip_changes[(bottom - 1) / FAB_DRAW_STRIP_ROWS + 1]--;
+    const uint32_t first = top / FAB_DRAW_STRIP_ROWS;
+    const uint32_t end = (bottom - 1) / FAB_DRAW_STRIP_ROWS + 1;
+    canvas->strip_changes[first]++;
+    canvas->strip_changes[end]--;
+    canvas->spans[canvas->item_count] = (struct fab_span){(uint8_t)first, (uint8_t)(end - first)};
     return &canvas->items[canvas->item_count++];
 }
 
 /** The offset of room in the window until the frame's end; 0 if there is none. */
 uint32_t fab_frame_reserve(struct fab_canvas *canvas, uint64_t bytes);
-
-/** The number by which this frame knows the first `count` colours of a palette. */
-uint32_t fab_frame_palette(struct fab_canvas *canvas, const struct fab_palette *palette,
-                           uint32_t count);
-
-/** The same for drawing an image, with `palette` or for NULL its own. */
-uint32_t fab_frame_image_palette(struct fab_canvas *canvas, const struct fab_image *image,
-                                 struct fab_image_copy *copy, const struct fab_palette *palette);
 
 /** Write the command list to the window and return its length; 0 if the frame has failed. */
 uint32_t fab_frame_write_list(struct fab_canvas *canvas);

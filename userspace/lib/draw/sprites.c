@@ -1,4 +1,5 @@
 /* Fills, sprites and grids. */
+#include "draw/palettes.h"
 #include "draw/rectangle.h"
 
 #include <fabricade/numbers.h>
@@ -31,6 +32,9 @@ static inline bool copy_visible(struct fab_canvas *canvas, const struct fab_imag
 static inline void trim(int32_t *start, int32_t *length, int32_t limit, int64_t *position,
                         int32_t scale, bool flipped)
 {
+    if (*start >= 0 && *length >= 0 && *length <= limit - *start) {
+        return;
+    }
     const int64_t before = *start < 0 ? -(int64_t)*start : 0;
     const int64_t beyond = (int64_t)*start + *length - limit;
     const int64_t after = beyond > 0 ? beyond : 0;
@@ -66,7 +70,7 @@ add_sprite(struct fab_canvas *canvas, const struct fab_sprite *sprite, int32_t s
     struct fab_source source = {
         .format = fab_format_of(image),
         .opacity = (uint8_t)(255 - sprite->fade),
-        .palette = fab_frame_image_palette(canvas, image, copy, sprite->palette),
+        .palette = fab_frame_image_palette(canvas, image, sprite->frame, copy, sprite->palette),
     };
     if (copy != NULL) {
         source.offset = copy->offset + sprite->frame * copy->frame_bytes + part.y * copy->stride;
@@ -107,7 +111,8 @@ void fab_draw_grid(struct fab_canvas *canvas, const struct fab_grid *grid)
     const struct fab_rect part = {place.x.first, place.y.first, place.x.count, place.y.count};
     struct fab_source source = {.format = FAB_DRAW_FORMAT_INDEXED,
                                 .opacity = 255,
-                                .palette = fab_frame_palette(canvas, grid->palette, 256)};
+                                .palette =
+                                    fab_frame_palette(canvas, grid->palette, 256, FAB_ALL_BANKS)};
     if (copy_visible(canvas, &values, 0, false, part, &source)) {
         fab_add_rectangle(canvas, &place, &source);
     }

@@ -1,7 +1,5 @@
 #include "draw/store.h"
 
-#include "model/draw/command.h"
-
 #include <string.h>
 
 static size_t pixel_size(const struct fab_image *image)
@@ -102,7 +100,7 @@ static struct fab_image_copy *allocate(struct fab_image_store *store, uint64_t k
     for (; index < store->count && store->copies[index].offset - offset < bytes; index++) {
         offset = store->copies[index].offset + store->copies[index].bytes;
     }
-    if (store->count == FAB_STORE_COPIES || store->end - offset < bytes) {
+    if (store->count == FAB_STORE_COPIES || store->start + FAB_STORE_BYTES - offset < bytes) {
         return NULL;
     }
     struct fab_image_copy *copy = &store->copies[index];
@@ -126,7 +124,7 @@ static struct fab_image_copy *upload(struct fab_image_store *store, const struct
     }
     const uint32_t stride = fab_store_stride(image, whole.width);
     const uint64_t rows = (uint64_t)whole.height * (uint64_t)image->frame_count;
-    if (rows > (store->end - store->start) / stride) {
+    if (rows > FAB_STORE_BYTES / stride) {
         return NULL;
     }
     /* Which images were freed is not known, but a live one that is dropped just comes again. */
@@ -144,6 +142,8 @@ static struct fab_image_copy *upload(struct fab_image_store *store, const struct
         copy->stride = stride;
         copy->frame_bytes = stride * (uint32_t)whole.height;
         copy->colours = count_colours(image);
+        memset(&store->banks[(copy->offset - store->start) / FAB_DRAW_BEAT], 0,
+               (size_t)image->frame_count * sizeof store->banks[0]);
         for (int32_t index = 0; index < image->frame_count; index++) {
             fab_store_write_part(store->window + copy->offset + index * copy->frame_bytes, image,
                                  index, transposed, whole);
@@ -152,15 +152,20 @@ static struct fab_image_copy *upload(struct fab_image_store *store, const struct
     return copy;
 }
 
-struct fab_image_copy *fab_store_fetch(struct fab_image_store *store, const struct fab_image *image,
-                                       bool transposed, uint32_t frame)
+struct fab_image_copy *fab_store_search(struct fab_image_store *store,
+                                        const struct fab_image *image, uint64_t key, uint32_t frame)
 {
-    const uint64_t key = image->id * 2 + transposed;
     const uint16_t slot = *slot_of(store, key);
-    struct fab_image_copy *copy =
-        slot != 0 ? &store->copies[slot - 1] : upload(store, image, transposed, key, frame);
-    if (copy != NULL) {
-        copy->drawn_in = frame;
+    return slot != 0 ? &store->copies[slot - 1] : upload(store, image, key % 2, key, frame);
+}
+
+uint16_t fab_store_find_banks(const struct fab_image *image, int32_t frame)
+{
+    const size_t count = (size_t)image->width * image->height;
+    const uint8_t *pixels = (const uint8_t *)image->pixels + frame * count;
+    uint32_t banks = 0;
+    for (size_t at = 0; at < count; at++) {
+        banks |= 1U << pixels[at] / FAB_DRAW_BANK_ENTRIES;
     }
-    return copy;
+    return (uint16_t)banks;
 }

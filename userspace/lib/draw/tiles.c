@@ -1,4 +1,5 @@
 /* Tile layers. Each row of tiles that shows becomes one item, whose cells the engine walks. */
+#include "draw/palettes.h"
 #include "draw/rectangle.h"
 
 #include <fabricade/numbers.h>
@@ -117,7 +118,8 @@ static bool translate(struct fab_canvas *canvas, struct walk *walk, uint32_t *ce
         const beat tiles = *(const beat *)at;
         const beat frames = (tiles & ((1U << FLIP_SHIFT) - 1)) - 1;
         const beat flips = tiles >> FLIP_SHIFT;
-        const beat copies = upright ^ ((upright ^ transposed) & (beat)((flips & FAB_FLIP_DIAGONAL) != 0));
+        const beat copies =
+            upright ^ ((upright ^ transposed) & (beat)((flips & FAB_FLIP_DIAGONAL) != 0));
         const beat shown = (beat)(frames < frame_count) & (beat)(copies != 0);
         *(beat *)at = shown & ((copies + frames * frame_bytes) | FAB_DRAW_CELL_SHOWN |
                                (flips & (FAB_FLIP_X | FAB_FLIP_Y)));
@@ -155,13 +157,13 @@ static void add_row(struct fab_canvas *canvas, struct walk *walk, const fab_tile
                     .origin = (int16_t)walk->x.start,
                     .columns = (uint16_t)layer->image->width,
                     .stride = (uint16_t)(walk->stride / FAB_DRAW_BEAT),
+                    .flipped_source = canvas->cell_count,
                     .cells = (uint16_t)end},
         .top = (uint16_t)top,
         .bottom = (uint16_t)bottom,
         .above = (uint32_t)(top - y),
         .below = (uint32_t)(y + walk->y.size - bottom),
         .palette = walk->palette,
-        .cells = canvas->cell_count,
     };
     canvas->cell_count += (uint32_t)end;
 }
@@ -217,7 +219,7 @@ void fab_draw_tiles(struct fab_canvas *canvas, const struct fab_tile_layer *laye
         walk.upright = copy->offset;
         walk.stride = copy->stride;
         walk.frame_bytes = copy->frame_bytes;
-        walk.palette = fab_frame_image_palette(canvas, image, copy, layer->palette);
+        walk.palette = fab_frame_image_palette(canvas, image, FAB_ALL_FRAMES, copy, layer->palette);
     }
     walk.has_sprites = copy == NULL;
     for (int32_t index = 0, row = walk.y.first; index < walk.y.count; index++) {

@@ -15,7 +15,8 @@ struct field {
     struct light *light;
     int32_t left, top;
     uint8_t straight[FIELD_ROWS * FIELD_PITCH], slanted[FIELD_ROWS * FIELD_PITCH]; /* lost there */
-    bool restless[CHANNELS][FIELD_ROWS + 2]; /* a row may yet brighten; the first and last are spare */
+    bool restless[CHANNELS]
+                 [FIELD_ROWS + 2]; /* a row may yet brighten; the first and last are spare */
 };
 
 static uint8_t *levels_of(const struct field *field, enum channel channel)

@@ -5,7 +5,8 @@
 #include "../rules/game.h"
 
 enum {
-    /* Light is known at the middles of cells, from the last one before the view to the next after. */
+    /* Light is known at the middles of cells, from the last one before the view to the next after.
+     */
     LIT_COLUMNS = VIEW_WIDTH / BLOCK + 2,
     LIT_ROWS = VIEW_HEIGHT / BLOCK + 2,
 

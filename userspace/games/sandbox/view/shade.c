@@ -80,7 +80,8 @@ static void make_line(const struct painter *painter, const struct light *light, 
     find_daylight(painter, moon, row, daylight);
     for (int32_t column = 0; column < GROUPS * LANES; column++) {
         const uint16_t sky =
-            (uint16_t)(strength(light_row(light, CHANNEL_SKY, row)[column]) * daylight[column]) >> 8;
+            (uint16_t)(strength(light_row(light, CHANNEL_SKY, row)[column]) * daylight[column]) >>
+            8;
         const uint16_t warm = strength(light_row(light, CHANNEL_WARM, row)[column]);
         const uint16_t cool = strength(light_row(light, CHANNEL_COOL, row)[column]);
         const uint16_t dark = 255 - (sky > cool ? sky : cool);
@@ -98,7 +99,8 @@ static inline lanes entries_at(const struct line *upper, const struct line *lowe
                                int32_t i, uint16_t part)
 {
     const uint16_t rest = 8 - part;
-    const lanes brightness = upper->brightness[group][i] * rest + lower->brightness[group][i] * part;
+    const lanes brightness =
+        upper->brightness[group][i] * rest + lower->brightness[group][i] * part;
     const lanes warmth = upper->warmth[group][i] * rest + lower->warmth[group][i] * part;
     return ((brightness >> 6) ^ (SHADES - 1)) + (warmth >> 8) * SHADES;
 }

@@ -120,11 +120,14 @@ static void paint_hills(const struct painter *painter, int32_t rise, int32_t bot
 static int32_t open_depth(const struct painter *painter)
 {
     const int32_t size = BLOCK * painter->scale;
-    const int32_t left = painter->left / size;
+    const struct world *world = painter->game->world;
+    const int32_t left = fab_max(0, painter->left / size - 1);
+    const int32_t right =
+        fab_min(world_columns(world) - 1, (painter->left + FAB_SCREEN_WIDTH) / size + 1);
     for (int32_t y = (painter->top + FAB_SCREEN_HEIGHT) / size; y >= painter->top / size - 1; y--) {
-        for (int32_t x = left - 1; x <= left + FAB_SCREEN_WIDTH / size + 1; x++) {
-            const struct world *world = painter->game->world;
-            if (world_cell(world, x, y).wall == 0) {
+        const int32_t row = fab_clamp(y, 0, ROWS - 1);
+        for (int32_t x = left; x <= right; x++) {
+            if (world->image.cells[x][row].wall == 0) {
                 return fab_min(FAB_SCREEN_HEIGHT, (y + 2) * size - painter->top);
             }
         }

@@ -164,6 +164,41 @@ INLINE words look_up(const uint32_t *table, words at)
 #endif
 }
 
+#ifdef __AVX2__
+/* LOAD(0) to LOAD(7), as one vector. That measures faster than a gather. */
+#define PAIR(lane)                                                                                 \
+    _mm256_blend_epi32(_mm256_set1_epi32((int)LOAD(lane)),                                         \
+                       _mm256_set1_epi32((int)LOAD((lane) + 1)), 0xAA)
+#define FOUR(lane) _mm256_blend_epi32(PAIR(lane), PAIR((lane) + 2), 0xCC)
+#define EIGHT_LOADS _mm256_blend_epi32(FOUR(0), FOUR(4), 0xF0)
+#endif
+
+/** The colours of a chunk whose pixels are those of `group`, in `order`. */
+INLINE void look_up_chunk(const uint32_t *table, uint32_t base, const uint8_t *group, bytes order,
+                          words colours[PARTS])
+{
+#ifdef __AVX2__
+    /* A scaled chunk shows at most eight source pixels, which lie together. */
+    const uint32_t lowest = order[0] < order[15] ? order[0] : order[15];
+    const uint32_t first = lowest < 8 ? lowest : 8;
+    if (order[0] + order[15] - lowest < first + 8) {
+#define LOAD(lane) table[(base + group[first + (lane)]) % FAB_DRAW_PALETTE_ENTRIES]
+        const __m256i eight = EIGHT_LOADS;
+#undef LOAD
+        for (int part = 0; part < PARTS; part++) {
+            colours[part] =
+                (words)_mm256_permutevar8x32_epi32(eight, (__m256i)(widen(order, part) - first));
+        }
+        return;
+    }
+#endif
+    const bytes indices = permute(*(const bytes *)group, order);
+#pragma GCC unroll 4
+    for (int part = 0; part < PARTS; part++) {
+        colours[part] = look_up(table, (widen(indices, part) + base) % FAB_DRAW_PALETTE_ENTRIES);
+    }
+}
+
 /** The colours of one part of a chunk, settled or not. */
 INLINE words colours_at(const struct fab_draw_strip *strip, ptrdiff_t at)
 {
@@ -173,11 +208,9 @@ INLINE words colours_at(const struct fab_draw_strip *strip, ptrdiff_t at)
     const __m256i wide = _mm256_cvtepi16_epi32(_mm_loadu_si128((const __m128i *)marks));
     const int settled = _mm256_movemask_ps((__m256)wide);
     if (settled == 0) {
-        /* Eight loads measure faster than a gather. */
-#define LOAD(lane) _mm256_set1_epi32((int)strip->table[marks[lane]])
-#define PAIR(lane) _mm256_blend_epi32(LOAD(lane), LOAD((lane) + 1), 0xAA)
-#define FOUR(lane) _mm256_blend_epi32(PAIR(lane), PAIR((lane) + 2), 0xCC)
-        return (words)_mm256_blend_epi32(FOUR(0), FOUR(4), 0xF0);
+#define LOAD(lane) strip->table[marks[lane]]
+        return (words)EIGHT_LOADS;
+#undef LOAD
     }
     if (settled == 0xFF) {
         return *(const words *)colours;

@@ -107,17 +107,18 @@ static __attribute__((noinline)) void flush(const struct fab_draw_strip *strip, 
 }
 
 /** Blend a chunk of indices into `rows` rows. */
-static __attribute__((noinline)) void blend_indices(const struct brush *brush, bytes indices,
-                                                    bytes shown, ptrdiff_t at, ptrdiff_t step,
-                                                    uint32_t rows)
+static __attribute__((noinline)) void blend_indices(const struct brush *brush, const uint8_t *group,
+                                                    bytes order, bytes shown, ptrdiff_t at,
+                                                    ptrdiff_t step, uint32_t rows)
 {
     struct fab_draw_strip *strip = brush->strip;
-    const uint32_t base = brush->command->bank * FAB_DRAW_BANK_ENTRIES;
+    words colours[PARTS];
+    look_up_chunk(strip->table, brush->command->bank * FAB_DRAW_BANK_ENTRIES, group, order,
+                  colours);
     struct glaze glaze;
 #pragma GCC unroll 4
     for (int part = 0; part < PARTS; part++) {
-        const words entries = (widen(indices, part) + base) % FAB_DRAW_PALETTE_ENTRIES;
-        prepare_glaze(&glaze, part, look_up(strip->table, entries), brush->command->opacity, shown);
+        prepare_glaze(&glaze, part, colours[part], brush->command->opacity, shown);
     }
     for (; rows > 0; rows--, at += step) {
         apply_glaze(strip, at, &glaze);
@@ -132,7 +133,7 @@ INLINE void paint_indexed(const struct brush *brush, const struct column *column
     const bytes plain =
         (bytes)(indices <= brush->last) & (bytes)(indices - brush->odd_first >= brush->odd_count);
     if (__builtin_expect(any(shown & ~plain), 0)) {
-        blend_indices(brush, indices, shown, at, column->step, rows);
+        blend_indices(brush, group, column->order, shown, at, column->step, rows);
         return;
     }
     for (; rows > 0; rows--, at += column->step) {
