@@ -106,10 +106,18 @@ screen_shows_console() {
         '0 0 0 170 170 170' ]
 }
 
-# Leaves the shell that lies behind the menu.
-close_menu() {
-    soon on_board 'kill $(pidof menu) 2>/dev/null; sudo grep -q "player@fabricade" /dev/vcs1'
-    soon screen_shows_console
+# power_on_to_shell [OPTION...]: the screen shows the shell that lies behind the menu.
+power_on_to_shell() {
+    power_on --no-menu "$@"
+    (cd "$SCRATCH" && soon on_board 'sudo grep -q "player@fabricade" /dev/vcs1' &&
+        soon screen_shows_console) || exit
+}
+
+# Recording the menu's previews would take the emulated processor a minute, so a file stands where
+# they would go. tests/menu has the tests of previews.
+power_on_to_menu() {
+    power_on
+    board ssh 'until rm -rf .cache && touch .cache && test -f .cache; do :; done'
 }
 
 kernel_log_is_clean() {

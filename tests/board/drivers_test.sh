@@ -88,6 +88,5 @@ test_the_kernel_had_no_complaint() {
     kernel_log_is_clean
 }
 
-power_on --fabric model
-cd "$SCRATCH" && close_menu
+power_on_to_shell
 run_tests_on_board

@@ -84,5 +84,5 @@ test_the_kernel_had_no_complaint() {
     kernel_log_is_clean
 }
 
-power_on --fabric model
+power_on_to_menu
 run_tests_on_board

@@ -3,7 +3,7 @@
 # shellcheck source=tests/board/board.sh
 . tests/board/board.sh
 
-power_on --fabric model
+power_on_to_menu
 SSH="ssh -F $FABRICADE_BOARD/ssh_config"
 
 deploy() {

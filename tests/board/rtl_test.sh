@@ -64,6 +64,5 @@ test_a_long_job_whose_process_was_killed_is_dropped_for_the_next() {
         "$($soup --size 100x100 --generations 50 | findings)"
 }
 
-power_on --fabric rtl
-cd "$SCRATCH" && close_menu
+power_on_to_shell --fabric rtl
 run_tests_on_board

@@ -9,9 +9,7 @@ DATA_START=$((512 * $(sed -n 's/^card4.*start= *\([0-9]*\).*/\1/p' rootfs/image/
 
 new_board() {
     export FABRICADE_BOARD=$PWD/board
-    power_on "$@"
-    # On a new card the menu would spend the processor on its previews.
-    on_board 'kill $(pidof menu) 2>/dev/null || true'
+    power_on --no-menu "$@"
 }
 
 serial() {
@@ -103,7 +101,7 @@ test_edits_and_saves_outlast_a_deploy_and_a_power_cut() {
     pull_power
 
     # The known host key must still be the board's.
-    power_on
+    power_on --no-menu
     expect_equal "$(on_board cat $BOARD_GAMES/platformer/tuning.json | md5sum)" "$edited"
     on_board cat $BOARD_GAMES/platformer/title.tmx | cmp - next/$data/title.tmx
     on_board "cd $BOARD_GAMES/platformer && test -e note && ! test -e platformer.tiled-project"
