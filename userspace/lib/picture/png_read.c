@@ -61,6 +61,10 @@ static bool read_pixels(png_structp png, png_infop info, struct reading *reading
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     /* Text and profiles are of no use here, and may be compressed without bound. */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    /* Two passes over the pixels that a game's start can do without: each chunk has its CRC, and
+     * our palettes have all 256 entries. */
+    png_set_option(png, PNG_IGNORE_ADLER32, PNG_OPTION_ON);
+    png_set_check_for_invalid_index(png, 0);
     png_read_info(png, info);
 
     const uint32_t width = png_get_image_width(png, info);
