@@ -20,6 +20,13 @@ START_TEST(sine_agrees_with_the_maths_library)
 }
 END_TEST
 
+START_TEST(a_wave_of_any_size_reaches_it)
+{
+    ck_assert_int_eq(fab_wave(2, 8, -79992), -79992);
+    ck_assert_int_eq(fab_wave(6, 8, 1000000), -1000000);
+}
+END_TEST
+
 START_TEST(random_numbers_cover_their_range_evenly)
 {
     uint32_t seed = 0;
@@ -81,6 +88,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, sine_agrees_with_the_maths_library);
+    tcase_add_test(tests, a_wave_of_any_size_reaches_it);
     tcase_add_test(tests, random_numbers_cover_their_range_evenly);
     tcase_add_test(tests, messages_hold_no_terminal_codes_or_broken_text);
     tcase_add_test(tests, a_discarded_output_leaves_the_old_file);

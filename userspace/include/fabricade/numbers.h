@@ -53,7 +53,7 @@ static inline int32_t fab_approach(int32_t value, int32_t goal, int32_t step)
 int32_t fab_sine(int32_t angle);
 
 /** A sine that turns once in `period` ticks of a clock and reaches `size`, to bob or sway by.
- *  Both are below 32,768. */
+ *  The period is below 32,768. */
 int32_t fab_wave(int32_t clock, int32_t period, int32_t size);
 
 /** Run a timer down by one, as far as 0. */

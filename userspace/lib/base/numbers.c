@@ -17,7 +17,8 @@ int32_t fab_sine(int32_t angle)
 
 int32_t fab_wave(int32_t clock, int32_t period, int32_t size)
 {
-    return (fab_sine(fab_floor_mod(clock, period) * 65536 / period) * size + 32768) >> 16;
+    const int64_t sine = fab_sine(fab_floor_mod(clock, period) * 65536 / period);
+    return (int32_t)((sine * size + 32768) >> 16);
 }
 
 /* The constants are those of MurmurHash3's finaliser. */
