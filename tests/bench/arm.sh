@@ -20,8 +20,7 @@ percentile() {
         awk -v share="$2" '{ value[NR] = $1 } END { print value[int((NR * share + 99) / 100)] }'
 }
 
-power_on --count-instructions
-(cd "$SCRATCH" && close_menu)
+power_on_to_shell --count-instructions
 [ $# -gt 0 ] || set -- userspace/games/*/
 printf '%-12s %6s  %29s  %17s  %8s\n' '' '' 'instructions a frame' 'register accesses' resident
 printf '%-12s %6s  %9s %9s %9s  %8s %8s  %8s\n' game frames median 99% most 99% most KiB

@@ -7,6 +7,8 @@
 export FABRICADE_BOARD=$SCRATCH/board
 export BOARD_GAMES=/opt/fabricade/share/fabricade/games
 export SOUND=$SCRATCH/sound.raw
+DATA_START=$((512 * $(sed -n 's/^card4.*start= *\([0-9]*\).*/\1/p' rootfs/image/partitions)))
+export DATA_START
 
 board() {
     "$ROOT/rootfs/virtual/board" "$@"
@@ -29,6 +31,12 @@ power_on() {
     # A login takes the emulated processor long, so commands share one.
     echo "ControlPath $SCRATCH/login-%p" >>"$FABRICADE_BOARD/ssh_config"
     ssh -F "$FABRICADE_BOARD/ssh_config" -M -N board </dev/null >/dev/null 2>&1 &
+}
+
+# new_board [OPTION...]: one with a card of the test's own.
+new_board() {
+    export FABRICADE_BOARD=$PWD/board
+    power_on --no-menu --one-processor "$@"
 }
 
 pull_power() {
@@ -116,7 +124,7 @@ power_on_to_shell() {
 # Recording the menu's previews would take the emulated processor a minute, so a file stands where
 # they would go. tests/menu has the tests of previews.
 power_on_to_menu() {
-    power_on
+    power_on --one-processor
     board ssh 'until rm -rf .cache && touch .cache && test -f .cache; do :; done'
 }
 

@@ -88,5 +88,5 @@ test_the_kernel_had_no_complaint() {
     kernel_log_is_clean
 }
 
-power_on_to_shell
+power_on_to_shell --fabric model
 run_tests_on_board

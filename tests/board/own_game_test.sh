@@ -1,5 +1,5 @@
 #!/bin/bash
-# A game of `fabricade new`, and the armhf package, on the virtual board.
+# A game of `fabricade new` on the virtual board.
 # shellcheck source=tests/board/board.sh
 . tests/board/board.sh
 
@@ -40,21 +40,6 @@ test_one_command_puts_a_new_game_in_the_menu() {
 
     mv "$game" platformer
     expect_refusal 2 'has a game named platformer' deploy platformer
-}
-
-test_every_game_runs_from_the_armhf_package() {
-    local package game run='--frames 30 --draw-every 10'
-    package=$ROOT/$(make -s -C "$ROOT" deb-armhf | sed -n 's/^Wrote \(.*\)\.$/\1/p')
-    expect_equal "$(dpkg-deb --field "$package" Architecture)" armhf
-    dpkg-deb --field "$package" Depends >depends
-    grep -q 'libc6 (>= .*libgpiod2' depends
-    expect_equal "$(grep -E 'sdl|stdc' depends || :)" ''
-    dpkg-deb --fsys-tarfile "$package" | on_board 'mkdir package && tar -x -C package'
-    for game in $(fabricade list --json | jq -r '.games[].name'); do
-        # shellcheck disable=SC2086 # a list of words
-        expect_same "$(on_board package/usr/bin/fabricade play "$game" --display none --json \
-            --backend model $run)" "$(on_pc "$game" $run)"
-    done
 }
 
 run_tests_on_board

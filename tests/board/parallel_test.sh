@@ -3,7 +3,7 @@
 # shellcheck source=tests/board/board.sh
 . tests/board/board.sh
 
-power_on --no-menu
+power_on --no-menu --one-processor
 export SCORE=200 PARALLEL_HOME=$SCRATCH/parallel
 LOGIN="1/ssh -F $FABRICADE_BOARD/ssh_config board"
 

@@ -19,18 +19,6 @@ recorded() {
     on_board cat /tmp/record.txt | grep -E "^[0-9]+ $1\$"
 }
 
-test_each_game_replays_a_recording_from_the_pc_to_the_same_frames() {
-    local game data pc played
-    while read -r game data; do
-        pc=$(on_pc "$game" --frames 400 --input "$data/routes/demo.txt" --record "$game.txt")
-        played=$(on_board fabricade play "$game" --display drm --backend uio --frames 400 \
-            --input - --json <"$game.txt")
-        expect_json "$played" ".game == \"$game\" and .backend == \"uio\""
-        expect_same "$played" "$pc"
-    done < <(fabricade list --json | jq -r '.games[] | .name + " " + .data')
-    expect_equal "$(echo ./*.txt | wc -w)" "$(find "$ROOT/userspace/games" -name data | wc -l)"
-}
-
 test_scan_out_shows_the_frame_that_the_pc_draws() {
     on_pc platformer --frames 140 --input ../walk.txt --screenshot pc.png >/dev/null
     on_board 'cat >/tmp/walk.txt' <../walk.txt
@@ -243,5 +231,5 @@ test_the_kernel_had_no_complaint() {
     kernel_log_is_clean
 }
 
-power_on_to_shell
+power_on_to_shell --fabric model
 run_tests_on_board

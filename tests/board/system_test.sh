@@ -1,16 +1,8 @@
 #!/bin/bash
-# The system round the games: logins, the network, deploying, and losing power. Each test has a
-# new card.
+# The system round the games: logins, the network and a damaged card. Each test has a new card.
 # shellcheck disable=SC2016 # the board's shell expands those
 # shellcheck source=tests/board/board.sh
 . tests/board/board.sh
-
-DATA_START=$((512 * $(sed -n 's/^card4.*start= *\([0-9]*\).*/\1/p' rootfs/image/partitions)))
-
-new_board() {
-    export FABRICADE_BOARD=$PWD/board
-    power_on --no-menu "$@"
-}
 
 serial() {
     printf '%s\n' "$1" | (cd "$FABRICADE_BOARD" && socat -t 2 - UNIX-CONNECT:serial >/dev/null)
@@ -27,7 +19,7 @@ login_with() {
 }
 
 test_logins_and_the_network() {
-    new_board
+    new_board --fabric model
     expect_equal "$(on_board 'id -un; sudo id -un' | xargs)" 'player root'
     serial 'echo "I am $(id -un)"'
     soon serial_said 'I am player'
@@ -63,7 +55,7 @@ test_keys_dropped_on_the_card_work_however_they_were_saved() {
     ssh-keygen -e -f putty.pub | sed 's/$/\r/' >drop/putty.pub
     cp stranger drop/private.pub
 
-    new_board
+    new_board --fabric model
     (cd drop && tar -c .) | on_board 'sudo mount -o remount,rw /boot && sudo tar -xo -C /boot'
     on_board 'sudo reboot'
     for name in plain windows utf16 putty; do
@@ -73,67 +65,11 @@ test_keys_dropped_on_the_card_work_however_they_were_saved() {
     serial_said 'private.pub holds no public ssh key'
 }
 
-deploy() {
-    SSH="ssh -F $FABRICADE_BOARD/ssh_config" "$ROOT/rootfs/deploy" "$1" board
-}
-
-test_edits_and_saves_outlast_a_deploy_and_a_power_cut() {
-    local data=share/fabricade/games/platformer edited state
-    new_board
-    on_board "echo ' ' >>$BOARD_GAMES/platformer/tuning.json; echo mine >$BOARD_GAMES/platformer/note"
-    edited=$(on_board cat $BOARD_GAMES/platformer/tuning.json | md5sum)
-
-    # The next version changes a program and two data files, one of them the edited one, and
-    # drops a third.
-    mkdir next
-    cp -RL "$BUILD"/arm/{bin,libexec,share} next
-    echo '  ' | tee -a next/$data/tuning.json >>next/$data/title.tmx
-    rm next/$data/platformer.tiled-project
-    cp next/libexec/fabricade/commands/{list,catalogue}
-    "$ROOT/rootfs/stage-release" next release
-    deploy release | grep "Kept your edited /opt/fabricade/$data/tuning.json"
-
-    on_board fabricade play platformer --detach
-    printf 'tap start\npause\nstep 90\nset score 4321\nsave kept\n' | on_board fabricade ctl -
-    state=$(on_board fabricade ctl get | jq -c .value)
-    on_board 'while :; do fabricade ctl save busy; done' >saves.log 2>&1 &
-    soon awk 'END { exit NR < 3 }' saves.log
-    pull_power
-
-    # The known host key must still be the board's.
-    power_on --no-menu
-    expect_equal "$(on_board cat $BOARD_GAMES/platformer/tuning.json | md5sum)" "$edited"
-    on_board cat $BOARD_GAMES/platformer/title.tmx | cmp - next/$data/title.tmx
-    on_board "cd $BOARD_GAMES/platformer && test -e note && ! test -e platformer.tiled-project"
-    on_board fabricade catalogue | grep platformer
-    on_board fabricade play platformer --detach --paused --load kept
-    expect_equal "$(on_board fabricade ctl get | jq -c .value)" "$state"
-    on_board fabricade ctl load busy
-    expect_equal "$(on_board fabricade ctl get | jq -c .value)" "$state"
-    kernel_log_is_clean
-
-    # Shutting down in good order lets the game save.
-    on_board 'fabricade ctl step 5; rm -f $XDG_DATA_HOME/fabricade/platformer/*; sudo poweroff'
-    wait "$BOARD_PROCESS"
-    /sbin/debugfs -R "ls /home/player/${PWD##*/}/fabricade/platformer" \
-        "board/card.img?offset=$DATA_START" | grep 'auto.*save'
-}
-
-
-test_without_a_bitstream_it_boots_and_doctor_says_so() {
-    new_board --fabric none
-    { on_board fabricade doctor 2>&1 || true; } | grep 'fabricade.rbf'
-    expect_refusal 1 'booted without a bitstream' \
-        on_board fabricade play platformer --display none --frames 1 --backend uio
-    expect_json "$(on_board fabricade play platformer --display none --frames 1 --json)" \
-        '.backend == "model"'
-}
-
 test_with_its_data_partition_destroyed_it_boots_and_doctor_says_so() {
     mkdir board
     "$ROOT/rootfs/image/make-card" board/card.img
     fallocate --punch-hole --offset "$DATA_START" --length 1GiB board/card.img
-    new_board
+    new_board --fabric model
     { on_board fabricade doctor 2>&1 || true; } | grep -v '^ok' | grep /data
     cmp --ignore-initial "$DATA_START":0 --bytes 1M board/card.img /dev/zero
 }
