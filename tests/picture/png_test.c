@@ -1,4 +1,5 @@
 #include "picture/png.h"
+#include "picture/sheet.h"
 #include "support/suite.h"
 
 #include <fabricade/numbers.h>

@@ -1,6 +1,7 @@
 /* PNG files. Their checksums are mended first, or hardly any change would get past libpng. */
 #include "picture/png.h"
 #include "fuzz/fuzz.h"
+#include "picture/sheet.h"
 
 #include <endian.h>
 #include <stdlib.h>

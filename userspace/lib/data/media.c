@@ -1,6 +1,7 @@
 /* Pictures and sounds among a game's data files. */
 #include "data/cache.h"
 #include "picture/png.h"
+#include "picture/sheet.h"
 #include "sound/sound.h"
 
 enum { LARGEST_PNG = 64 << 20 };

@@ -1,32 +1,11 @@
 #include "data/cache.h"
 #include "map/building.h"
 #include "picture/png.h"
+#include "picture/sheet.h"
 
 #include <stdio.h>
 
 enum { PNG_FILE_LIMIT = 128 << 20 };
-
-/* Tiled lays a colour over white before it multiplies, which shows where alpha is partial. */
-static fab_colour tinted(fab_colour colour, uint32_t tint)
-{
-    const uint32_t alpha = colour >> 24;
-    fab_colour result = alpha << 24;
-    for (uint32_t shift = 0; shift < 24; shift += 8) {
-        const uint32_t over_white = (colour >> shift & 255) * alpha + 255 * (255 - alpha);
-        result |= (over_white * (tint >> shift & 255) + 255 * 255 / 2) / (255 * 255) << shift;
-    }
-    return result;
-}
-
-static void apply_tint(struct fab_image *image, uint32_t tint)
-{
-    const bool indexed = image->format == FAB_INDEXED;
-    fab_colour *colours = indexed ? image->palette.colours : image->pixels;
-    const int32_t count = indexed ? 256 : image->width * image->height * image->frame_count;
-    for (int32_t i = 0; i < count; i++) {
-        colours[i] = tinted(colours[i], tint);
-    }
-}
 
 static void *decode(const char *path, const char *bytes, size_t size, void *context,
                     struct fab_error *error)
@@ -37,7 +16,7 @@ static void *decode(const char *path, const char *bytes, size_t size, void *cont
         fab_image_clear_colour(image, picture->key);
     }
     if (image != NULL && picture->tint != MAP_NO_TINT) {
-        apply_tint(image, picture->tint);
+        fab_image_tint(image, picture->tint);
     }
     if (image == NULL || picture->frame_width == 0) {
         return image;

@@ -1,4 +1,4 @@
-/* PNG files, in and out, and sheets cut into frames. */
+/* PNG files, in and out. */
 #ifndef PICTURE_PNG_H
 #define PICTURE_PNG_H
 
@@ -15,14 +15,6 @@ enum { FAB_PNG_SIDE_LIMIT = 16384, FAB_PNG_PIXEL_LIMIT = 4096 * 4096 };
  *  Tiled. A message starts with `name`, unless that is NULL. */
 struct fab_image *fab_png_decode(const char *name, const void *bytes, size_t size,
                                  struct fab_error *error);
-
-/** A new image of the whole frames that a sheet holds, left to right and then down. A size of 0
- *  is the sheet's own. NULL if no frame fits or memory runs out. */
-struct fab_image *fab_image_cut(const struct fab_image *sheet, int32_t frame_width,
-                                int32_t frame_height, int32_t margin, int32_t spacing);
-
-/** Apply a colour key to an image that has not been drawn yet: that colour becomes clear. */
-void fab_image_clear_colour(struct fab_image *image, fab_colour key);
 
 enum fab_png_pixels {
     FAB_PNG_XRGB, /* the top byte is ignored */

@@ -1,5 +1,6 @@
-#include "picture/png.h"
+#include "picture/sheet.h"
 
+#include <stdbool.h>
 #include <string.h>
 
 /* As in Tiled, the margin need only be there before the first frame. */
@@ -38,12 +39,40 @@ struct fab_image *fab_image_cut(const struct fab_image *sheet, int32_t frame_wid
     return image;
 }
 
-void fab_image_clear_colour(struct fab_image *image, fab_colour key)
+/* An image's colours are those of its palette, or else its pixels. */
+static fab_colour *colours_of(struct fab_image *image, int32_t *count)
 {
     const bool indexed = image->format == FAB_INDEXED;
-    fab_colour *colours = indexed ? image->palette.colours : image->pixels;
-    const int32_t count = indexed ? 256 : image->width * image->height * image->frame_count;
+    *count = indexed ? 256 : image->width * image->height * image->frame_count;
+    return indexed ? image->palette.colours : image->pixels;
+}
+
+void fab_image_clear_colour(struct fab_image *image, fab_colour key)
+{
+    int32_t count;
+    fab_colour *colours = colours_of(image, &count);
     for (int32_t i = 0; i < count; i++) {
         colours[i] = colours[i] == key ? 0 : colours[i];
+    }
+}
+
+/* Tiled lays a colour over white before it multiplies, which shows where alpha is partial. */
+static fab_colour tinted(fab_colour colour, uint32_t tint)
+{
+    const uint32_t alpha = colour >> 24;
+    fab_colour result = alpha << 24;
+    for (uint32_t shift = 0; shift < 24; shift += 8) {
+        const uint32_t over_white = (colour >> shift & 255) * alpha + 255 * (255 - alpha);
+        result |= (over_white * (tint >> shift & 255) + 255 * 255 / 2) / (255 * 255) << shift;
+    }
+    return result;
+}
+
+void fab_image_tint(struct fab_image *image, uint32_t tint)
+{
+    int32_t count;
+    fab_colour *colours = colours_of(image, &count);
+    for (int32_t i = 0; i < count; i++) {
+        colours[i] = tinted(colours[i], tint);
     }
 }
