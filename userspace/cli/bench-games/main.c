@@ -5,7 +5,7 @@
 #include "base/command.h"
 #include "base/folder.h"
 #include "base/programs.h"
-#include "device/port.h"
+#include "device/board.h"
 
 #include <ftw.h>
 #include <math.h>

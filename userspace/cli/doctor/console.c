@@ -1,7 +1,7 @@
 /* Display, input and sound. */
 #include "console/console.h"
 #include "base/paths.h"
-#include "device/port.h"
+#include "device/board.h"
 #include "display/card.h"
 #include "input/devices.h"
 #include "report.h"

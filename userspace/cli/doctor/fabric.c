@@ -1,7 +1,6 @@
 /* The fabric. On a board no core is taken, so a game that is running is not disturbed. */
 #include "audio_registers.h"
 #include "device/board.h"
-#include "device/port.h"
 #include "draw/canvas.h"
 #include "draw_registers.h"
 #include "life_registers.h"
@@ -26,7 +25,7 @@ static bool read_register(const char *block, uint32_t offset, uint32_t *value,
         return false;
     }
     *value = page[offset / sizeof *page];
-    munmap((void *)page, FAB_PAGE_WORDS * sizeof *page);
+    munmap((void *)page, FAB_PAGE_BYTES);
     return true;
 }
 

@@ -1,5 +1,5 @@
 /* Fonts, settings, the place for saves, and on a board the key for ssh. */
-#include "device/port.h"
+#include "device/board.h"
 #include "report.h"
 #include "settings/settings.h"
 #include "text/font.h"

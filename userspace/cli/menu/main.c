@@ -1,6 +1,6 @@
 #include "menu.h"
 
-#include "device/port.h"
+#include "device/board.h"
 #include "play/host.h"
 
 #include <arpa/inet.h>

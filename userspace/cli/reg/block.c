@@ -57,7 +57,7 @@ void block_close(struct block *block)
         block->port->close(block->port);
     }
     if (block->mapped != NULL) {
-        munmap((void *)block->mapped, FAB_PAGE_WORDS * sizeof *block->mapped);
+        munmap((void *)block->mapped, FAB_PAGE_BYTES);
     }
     *block = (struct block){0};
 }

@@ -1,6 +1,6 @@
 #include "console/console.h"
 
-#include "device/port.h"
+#include "device/board.h"
 #include "display/display.h"
 #include "display/pointer.h"
 #include "panel/gpio.h"

@@ -1,6 +1,6 @@
 #include "console/console.h"
 
-#include "device/port.h"
+#include "device/board.h"
 
 #include <linux/major.h>
 #include <linux/vt.h>

@@ -7,7 +7,12 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/file.h>
+#include <sys/stat.h>
+#include <sys/sysmacros.h>
 #include <unistd.h>
 
 enum { OFFERED, WANTED };
@@ -28,7 +33,8 @@ static bool others_raise(int device, off_t flag)
     return fcntl(device, F_OFD_GETLK, &probe) == 0 && probe.l_type != F_UNLCK;
 }
 
-bool fab_core_lock(int device)
+/* On failure errno is as flock's. */
+static bool try_to_lock(int device)
 {
     raise_flag(device, WANTED, !makes_offers);
     const double deadline = fab_seconds() + PATIENCE_SECONDS;
@@ -43,6 +49,43 @@ bool fab_core_lock(int device)
         }
         usleep(RETRY_MICROSECONDS);
     }
+}
+
+/* The kernel lists each flock with its holder. 0 if that cannot be told. */
+static long lock_holder(int device)
+{
+    struct stat status;
+    FILE *locks = fopen("/proc/locks", "re");
+    if (locks == NULL) {
+        return 0;
+    }
+    long holder = 0;
+    if (fstat(device, &status) == 0) {
+        const struct fab_path node =
+            fab_path(" %02x:%02x:%llu ", major(status.st_dev), minor(status.st_dev),
+                     (unsigned long long)status.st_ino);
+        for (char line[256]; holder == 0 && fgets(line, sizeof line, locks) != NULL;) {
+            const char *access_kind = strstr(line, "WRITE ");
+            if (access_kind != NULL && strstr(line, node.text) != NULL) {
+                holder = strtol(access_kind + strlen("WRITE "), NULL, 10);
+            }
+        }
+    }
+    fclose(locks);
+    return holder;
+}
+
+bool fab_core_lock(int device, const char *core, struct fab_error *error)
+{
+    if (try_to_lock(device)) {
+        return true;
+    }
+    if (errno != EWOULDBLOCK) {
+        return fab_fail_errno(error, "the %s core's lock", core);
+    }
+    const long holder = lock_holder(device);
+    return holder > 0 ? fab_fail(error, "the %s core is held by process %ld", core, holder)
+                      : fab_fail(error, "the %s core is held by another process", core);
 }
 
 int fab_core_open_offer(const char *core)

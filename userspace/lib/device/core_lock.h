@@ -3,10 +3,10 @@
 #ifndef DEVICE_CORE_LOCK_H
 #define DEVICE_CORE_LOCK_H
 
-#include <stdbool.h>
+#include <fabricade/error.h>
 
-/** Take the lock, waiting only if the holder offers the core. On failure errno is as flock's. */
-bool fab_core_lock(int device);
+/** Take the lock, waiting only if the holder offers the core. A failure names the holder. */
+bool fab_core_lock(int device, const char *core, struct fab_error *error);
 
 /** A descriptor through which this process may offer a core; -1 if there is no such device. */
 int fab_core_open_offer(const char *core);

@@ -1,6 +1,7 @@
 #include "device/device.h"
 
 #include "base/paths.h"
+#include "device/board.h"
 #include "device/port.h"
 #include "registers.h"
 

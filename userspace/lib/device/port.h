@@ -33,9 +33,6 @@ struct fab_port *fab_model_port_open(const struct fab_core *core, uint8_t *windo
 struct fab_port *fab_rtl_port_open(const struct fab_core *core, uint8_t *window,
                                    struct fab_error *error);
 
-/** Whether this machine is a board, real or virtual, with or without a bitstream. */
-bool fab_on_board(void);
-
 struct fab_port *fab_uio_port_open(const struct fab_core *core, struct fab_error *error);
 
 #endif

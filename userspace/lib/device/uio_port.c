@@ -1,25 +1,18 @@
 /* The uio back end: a core of the board's fabric, through the driver in kernel/drivers/. */
 #include "base/command.h"
-#include "base/paths.h"
 #include "device/board.h"
 #include "device/core_lock.h"
 #include "device/port.h"
 #include "window_registers.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <glob.h>
 #include <poll.h>
 #include <pthread.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/mman.h>
-#include <sys/stat.h>
-#include <sys/sysmacros.h>
 #include <unistd.h>
 
-enum { PAGE_BYTES = FAB_PAGE_WORDS * 4, MOST_MAPS = 5, POLL_MILLISECONDS = 100 };
+enum { MOST_MAPS = 5, POLL_MILLISECONDS = 100 };
 
 /* A limit in clocks must hold for the slowest clock that a bitstream may have. The virtual
  * board's fabric is a simulation, as slow as its host makes it. */
@@ -39,94 +32,6 @@ struct uio_port {
     int region_count;
 };
 
-/* Files of sysfs and the device tree: NUL-separated strings, or one line. */
-static bool file_lists(const char *path, const char *wanted)
-{
-    char text[256] = "";
-    const int file = open(path, O_RDONLY | O_CLOEXEC);
-    if (file < 0) {
-        return false;
-    }
-    const ssize_t size = read(file, text, sizeof text - 1);
-    close(file);
-    text[strcspn(text, "\n")] = '\0';
-    for (ssize_t at = 0; at < size; at += (ssize_t)strlen(text + at) + 1) {
-        if (strcmp(text + at, wanted) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool machine_is(const char *compatible)
-{
-    return file_lists("/proc/device-tree/compatible", compatible);
-}
-
-bool fab_on_board(void)
-{
-    return machine_is("fabricade,de1-soc") || machine_is("fabricade,virtual-board");
-}
-
-bool fab_board_has_fabric(void)
-{
-    return fab_on_board() && access("/proc/device-tree/aliases/fabric", F_OK) == 0;
-}
-
-int fab_uio_number(const char *block)
-{
-    static const char prefix[] = "/sys/class/uio/uio";
-    int number = -1;
-    glob_t names;
-    if (glob("/sys/class/uio/uio*/name", 0, NULL, &names) == 0) {
-        for (size_t i = 0; i < names.gl_pathc; i++) {
-            if (file_lists(names.gl_pathv[i], fab_path("fabricade-%s", block).text)) {
-                number = (int)strtol(names.gl_pathv[i] + strlen(prefix), NULL, 10);
-            }
-        }
-    }
-    globfree(&names);
-    return number;
-}
-
-static int open_block(const char *block, int number, struct fab_error *error)
-{
-    if (number < 0) {
-        fab_fail(error, "no UIO device serves the %s core: %s", block,
-                 !fab_on_board()           ? "this machine is not a board"
-                 : !fab_board_has_fabric() ? "the board booted without a bitstream"
-                                           : "the bitstream lacks it, or is of another version");
-        return -1;
-    }
-    const struct fab_path path = fab_path("/dev/uio%d", number);
-    const int file = open(path.text, O_RDWR | O_CLOEXEC);
-    if (file < 0) {
-        fab_fail_errno(error, "%s, the %s core", path.text, block);
-    }
-    return file;
-}
-
-static volatile uint32_t *map_registers(int file, const char *block, struct fab_error *error)
-{
-    void *page = mmap(NULL, PAGE_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
-    if (page == MAP_FAILED) {
-        fab_fail_errno(error, "the %s core's registers", block);
-        return NULL;
-    }
-    return page;
-}
-
-volatile uint32_t *fab_uio_map_registers(const char *block, struct fab_error *error)
-{
-    const int file = open_block(block, fab_uio_number(block), error);
-    if (file < 0) {
-        return NULL;
-    }
-    volatile uint32_t *registers = map_registers(file, block, error);
-    close(file);
-    return registers;
-}
-
 /* The window is one range of addresses, into which each open core's regions are mapped. */
 static uint8_t *shared_window;
 
@@ -140,20 +45,6 @@ static void *map_nothing(void *address, size_t size)
 static void reserve_window(void)
 {
     shared_window = map_nothing(NULL, FAB_WINDOW_SIZE);
-}
-
-static bool read_map_attribute(int number, int map, const char *name, uint32_t *value)
-{
-    char text[32];
-    FILE *file =
-        fopen(fab_path("/sys/class/uio/uio%d/maps/map%d/%s", number, map, name).text, "re");
-    if (file == NULL) {
-        return false;
-    }
-    const bool found = fgets(text, sizeof text, file) != NULL;
-    fclose(file);
-    *value = found ? (uint32_t)strtoull(text, NULL, 16) : 0;
-    return found;
 }
 
 /* Map 0 is the registers, map 1 the core's region, and any others are regions that it borrows. */
@@ -170,9 +61,7 @@ static bool map_regions(struct uio_port *uio, const struct fab_core *core, int n
     uint32_t base = 0;
     uint32_t address;
     uint32_t size;
-    for (int map = 1; map < MOST_MAPS && read_map_attribute(number, map, "addr", &address) &&
-                      read_map_attribute(number, map, "size", &size);
-         map++) {
+    for (int map = 1; map < MOST_MAPS && fab_uio_find_map(number, map, &address, &size); map++) {
         if (map == 1) {
             base = address - core->region_offset;
         }
@@ -181,7 +70,7 @@ static bool map_regions(struct uio_port *uio, const struct fab_core *core, int n
             break;
         }
         if (mmap(shared_window + offset, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED,
-                 uio->file, (off_t)map * PAGE_BYTES) == MAP_FAILED) {
+                 uio->file, (off_t)map * FAB_PAGE_BYTES) == MAP_FAILED) {
             return fab_fail_errno(error, "the %s core's memory", core->name);
         }
         uio->regions[uio->region_count].offset = offset;
@@ -192,43 +81,6 @@ static bool map_regions(struct uio_port *uio, const struct fab_core *core, int n
                     "the device tree gives the %s core other memory than this program expects; "
                     "`make image` builds both from one version",
                     core->name);
-}
-
-/* The kernel lists each flock with its holder. 0 if that cannot be told. */
-static long lock_holder(int file)
-{
-    struct stat status;
-    FILE *locks = fopen("/proc/locks", "re");
-    if (locks == NULL) {
-        return 0;
-    }
-    long holder = 0;
-    if (fstat(file, &status) == 0) {
-        const struct fab_path node =
-            fab_path(" %02x:%02x:%llu ", major(status.st_dev), minor(status.st_dev),
-                     (unsigned long long)status.st_ino);
-        for (char line[256]; holder == 0 && fgets(line, sizeof line, locks) != NULL;) {
-            const char *access_kind = strstr(line, "WRITE ");
-            if (access_kind != NULL && strstr(line, node.text) != NULL) {
-                holder = strtol(access_kind + strlen("WRITE "), NULL, 10);
-            }
-        }
-    }
-    fclose(locks);
-    return holder;
-}
-
-static bool lock_core(int file, const char *name, struct fab_error *error)
-{
-    if (fab_core_lock(file)) {
-        return true;
-    }
-    if (errno != EWOULDBLOCK) {
-        return fab_fail_errno(error, "the %s core's lock", name);
-    }
-    const long holder = lock_holder(file);
-    return holder > 0 ? fab_fail(error, "the %s core is held by process %ld", name, holder)
-                      : fab_fail(error, "the %s core is held by another process", name);
 }
 
 static uint32_t read_register(struct fab_port *port, uint32_t offset)
@@ -282,7 +134,7 @@ static void close_port(struct fab_port *port)
         map_nothing(port->window + uio->regions[i].offset, uio->regions[i].size);
     }
     if (uio->registers != NULL) {
-        munmap((void *)uio->registers, PAGE_BYTES);
+        munmap((void *)uio->registers, FAB_PAGE_BYTES);
     }
     if (uio->file >= 0) {
         close(uio->file);
@@ -300,11 +152,11 @@ struct fab_port *fab_uio_port_open(const struct fab_core *core, struct fab_error
     const int number = fab_uio_number(core->name);
     *uio = (struct uio_port){
         .port = {NULL, read_register, write_register, ring, await_register, close_port},
-        .file = open_block(core->name, number, error),
-        .is_virtual = machine_is("fabricade,virtual-board"),
+        .file = fab_uio_open(core->name, number, error),
+        .is_virtual = fab_on_virtual_board(),
     };
-    if (uio->file >= 0 && lock_core(uio->file, core->name, error)) {
-        uio->registers = map_registers(uio->file, core->name, error);
+    if (uio->file >= 0 && fab_core_lock(uio->file, core->name, error)) {
+        uio->registers = fab_uio_map_page(uio->file, core->name, error);
     }
     if (uio->registers == NULL || !map_regions(uio, core, number, error)) {
         close_port(&uio->port);

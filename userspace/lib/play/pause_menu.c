@@ -1,6 +1,6 @@
 #include "play/pause_menu.h"
 
-#include "device/port.h"
+#include "device/board.h"
 #include "play/run.h"
 #include "settings/settings.h"
 #include "ui/key_names.h"
