@@ -17,6 +17,14 @@ test_steps_presses_and_values() {
     expect_json "$(ctl pause)" .paused
 }
 
+test_options_may_be_joined_to_their_values() {
+    launch --paused
+    holds '.frame == 0' status --backend=model
+    expect_refusal 1 'no such game' ctl --pid=1 status
+    expect_refusal 2 'Usage' ctl '# nothing'
+    expect_refusal 1 'shot.jpg: only .png' ctl screenshot shot.jpg
+}
+
 test_a_refused_request_changes_nothing() {
     launch_in_play
     expect_refusal 1 'player.y: must be' ctl set player '{"x": 1, "y": -1}'
@@ -113,6 +121,7 @@ test_a_detached_game_outlives_its_terminal() {
     script -qec "fabricade play $GAME --display none --detach" /dev/null
     ctl step 5
     ctl quit
+    mkdir none
     expect_refusal 1 'none/tuning.json' fabricade play "$GAME" --display none --data none --detach
 }
 

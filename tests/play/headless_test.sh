@@ -90,10 +90,36 @@ test_wrong_usage() {
     expect_json "$(fabricade --json --backend model play --frames 1 "$GAME" --display none)" '.frames == 1'
 }
 
+test_slips_on_the_command_line_are_named() {
+    expect_refusal 2 "did you mean 'platformer'" fabricade play wick
+    expect_refusal 2 "game.c: is neither a game's folder" fabricade play "$GAME/game.c"
+    expect_refusal 2 'run.mp4: only .gif' play --frames 1 --video run.mp4
+    expect_refusal 2 'both named out' play --frames 1 --record out --screenshot out
+    expect_refusal 2 'takes a folder' play --frames 1 --data ''
+    expect_refusal 1 'from 1 to 32$' play --frames 1 --set tuning.speed=fast
+    expect_refusal 1 "did you mean 'start'" play --frames 1 --input - <<<'0 tap enter'
+    expect_equal "$(fabricade check tower --data none 2>&1 || true)" \
+        'fabricade: none: cannot open this data folder: No such file or directory'
+    expect_refusal 0 "level: the game has taken '.*' in place of 'none'" \
+        fabricade play platformer --display none --frames 1 --set level=none
+    fabricade list >/dev/full 2>log && fail "a lost list passed for done"
+    grep -q 'No space left' log
+}
+
+test_the_command_that_is_suggested_can_be_pasted() {
+    mkdir -p "Jo's games/ant"
+    hint=$(fabricade data copy "$GAME" "Jo's games/a b" 2>&1 | cut -d '`' -f 2)
+    eval "$hint --display none --frames 1"
+    cd "Jo's games/ant"
+    expect_equal "$(fabricade new . 2>&1)" 'fabricade: now: make -C . && fabricade play .'
+}
+
 test_every_command_has_help_with_an_example() {
     for command in "$BUILD"/libexec/fabricade/commands/* play check; do
         help=$(fabricade "${command##*/}" --help)
         grep -q Example <<<"$help" || fail "$command has no example"
+        expect_equal "$(fabricade "${command##*/}" -h)" "$help"
+        expect_equal "$(fabricade help "${command##*/}")" "$help"
     done
 }
 

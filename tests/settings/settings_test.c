@@ -36,6 +36,10 @@ static const struct {
     const char *text, *cause;
 } broken[] = {
     {"{\n\"volume\": 3,\n}", "settings.json:3: "},
+    {"{\"controls\": {\n\"a\": \"J\",\n\"b\": 1},\n\"volume\": 3}",
+     "settings.json:3: controls.b: "},
+    {"{\"volume\": 3,\n\"version\": \"1\"}",
+     "settings.json:2: version: expected the number 1, with no"},
     {"[]", "expected an object"},
     {"{\"volume\": 3, \"volume\": 4}", "duplicate"},
     {"{\"version\": 2, \"colour\": 1}", "expected the number 1"},

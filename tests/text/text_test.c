@@ -1,3 +1,4 @@
+#include "base/utf8.h"
 #include "draw/canvas.h"
 #include "support/suite.h"
 #include "text/font.h"

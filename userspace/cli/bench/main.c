@@ -32,7 +32,7 @@ static int run_all(const char *const *names, size_t count, char **argv)
 
 static int run(const char *const *names, size_t count, int argc, char **argv)
 {
-    if (argc > 1 && strcmp(argv[1], "--help") == 0) {
+    if (argc > 1 && fab_asks_for_help(argv[1])) {
         fputs("Usage: fabricade bench [NAME] [OPTION...]\nMeasure speed. NAME is one of:", stdout);
         for (size_t i = 0; i < count; i++) {
             printf(" %s", names[i]);

@@ -165,25 +165,37 @@ static int screenshot_to_output(int game)
     return written ? FAB_EXIT_DONE : fab_report(&error);
 }
 
-/* Not argp: a value such as -3 is no option. The result is for the caller to free. */
+/* The value in `--name VALUE` or `--name=VALUE`; NULL if the word at *index is something else. */
+static const char *take_option(const char *name, char **argv, int *index)
+{
+    const char *word = argv[*index];
+    if (strcmp(word, name) == 0) {
+        return argv[*index + 1] != NULL ? argv[++*index] : "";
+    }
+    const size_t length = strlen(name);
+    return strncmp(word, name, length) == 0 && word[length] == '=' ? word + length + 1 : NULL;
+}
+
+/* Not argp: a value such as -3 is no option. The running game has chosen its back end already, and
+ * always answers in JSON. The result is for the caller to free. */
 static char *join_words(int argc, char **argv, int64_t *pid)
 {
     char *request = NULL;
     size_t size = 0;
     FILE *stream = open_memstream(&request, &size);
     for (int i = 1, words = 0; stream != NULL && i < argc; i++) {
-        if (strcmp(argv[i], "--help") == 0) {
+        if (strcmp(argv[i], "--help") == 0 || (words < 2 && fab_asks_for_help(argv[i])) ||
+            (words == 0 && strcmp(argv[i], "help") == 0)) {
             fputs(help, stdout);
             exit(FAB_EXIT_DONE);
         }
-        if (strcmp(argv[i], "--pid") == 0) {
-            if (++i == argc || !fab_parse_integer(argv[i], 1, INT32_MAX, pid)) {
+        const char *value = take_option("--pid", argv, &i);
+        if (value != NULL) {
+            if (!fab_parse_integer(value, 1, INT32_MAX, pid)) {
                 fab_notice("--pid takes a game's process id");
                 exit(FAB_EXIT_USAGE);
             }
-        } else if (strcmp(argv[i], "--backend") == 0) {
-            i++; /* the running game has chosen already */
-        } else if (strcmp(argv[i], "--json") != 0) {
+        } else if (take_option("--backend", argv, &i) == NULL && strcmp(argv[i], "--json") != 0) {
             fputs(words++ > 0 ? " " : "", stream);
             for (const char *at = argv[i][0] != '\0' || words < 3 ? argv[i] : "\"\""; *at; at++) {
                 putc(*at == '\n' ? ' ' : *at, stream);
@@ -196,11 +208,18 @@ static char *join_words(int argc, char **argv, int64_t *pid)
     return request;
 }
 
+/* The game would not answer it. */
+static bool is_blank(const char *request)
+{
+    const char first = request[strspn(request, " \t\r")];
+    return first == '\0' || first == '#';
+}
+
 int main(int argc, char **argv)
 {
     int64_t pid = 0;
     char *request = join_words(argc, argv, &pid);
-    if (request == NULL || request[0] == '\0') {
+    if (request == NULL || is_blank(request)) {
         free(request);
         fputs(help, stderr);
         return FAB_EXIT_USAGE;

@@ -48,7 +48,8 @@ static int copy(int argc, char **argv)
         fab_print_json(
             json_pack("{ssso?}", "game", words[GAME], "data", json_string(words[FOLDER])));
     } else {
-        fab_notice("play it with `fabricade play %s --data %s`", words[GAME], words[FOLDER]);
+        fab_notice("play it with `fabricade play %s --data %s`", fab_shell_word(words[GAME]).text,
+                   fab_shell_word(words[FOLDER]).text);
     }
     return FAB_EXIT_DONE;
 }

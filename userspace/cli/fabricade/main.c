@@ -32,7 +32,7 @@ static const char help[] =
 /* The first word that is neither an option nor an option's value, from `first` on; else 0. */
 static int find_word(int argc, char **argv, int first)
 {
-    static const char *const alone[] = {"--json", "--detach", "--paused", "--help"};
+    static const char *const alone[] = {"--json", "--detach", "--paused", "--help", "-h"};
     for (int i = first; i < argc; i++) {
         if (argv[i][0] != '-') {
             return i;
@@ -59,7 +59,7 @@ static int run_game(int argc, char **argv)
     char *verb = argv[1];
     const int at = find_word(argc, argv, 2);
     if (at == 0) {
-        const bool asked = argc > 2 && strcmp(argv[2], "--help") == 0;
+        const bool asked = argc > 2 && fab_asks_for_help(argv[2]);
         fprintf(asked ? stdout : stderr,
                 "Usage: fabricade %s GAME [OPTION...]\nGAME is one of `fabricade list`, or the "
                 "folder of your own, as in ./mine.\n`fabricade %s GAME --help` lists the options.\n"
@@ -97,12 +97,17 @@ static struct fab_path program_path(const char *kind, const char *name)
 
 int main(int argc, char **argv)
 {
+    /* `fabricade help play tower` is `fabricade play tower --help`. */
+    if (argc > 1 && strcmp(argv[1], "help") == 0) {
+        memmove(argv + 1, argv + 2, (size_t)(argc - 2) * sizeof *argv);
+        argv[argc - 1] = "--help";
+    }
     const char *first = argc > 1 ? argv[1] : "";
-    if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0) {
+    if (fab_asks_for_help(first)) {
         fputs(help, stdout);
         return FAB_EXIT_DONE;
     }
-    if (strcmp(first, "--version") == 0) {
+    if (strcmp(first, "--version") == 0 || strcmp(first, "version") == 0) {
         puts("fabricade " FAB_VERSION);
         return FAB_EXIT_DONE;
     }

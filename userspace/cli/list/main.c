@@ -33,6 +33,7 @@ int main(int argc, char **argv)
     if (common.json) {
         fab_print_json(json_pack("{sO}", "games", games));
     }
+    fab_flush_output();
     json_decref(games);
     fab_list_clear(&names, free);
     return status;

@@ -5,6 +5,7 @@
 #include "base/paths.h"
 
 #include <libgen.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -33,7 +34,11 @@ static error_t parse_word(int key, char *text, struct argp_state *state)
     if (key != ARGP_KEY_ARG || state->arg_num > 0) {
         return ARGP_ERR_UNKNOWN;
     }
-    struct fab_path path = fab_path("%s", text);
+    /* `make` names the game after the real folder, be it reached as "." or through a link. */
+    struct fab_path path;
+    if (realpath(text, path.text) == NULL) {
+        path = fab_path("%s", text);
+    }
     const char *name = basename(path.text);
     if (!is_usable(name)) {
         argp_error(state, "a game's name has letters, digits, - and _, and is not 'data' or "
@@ -69,8 +74,9 @@ int main(int argc, char **argv)
     if (common.json) {
         fab_print_json(json_pack("{so?}", "folder", json_string(folder)));
     } else {
-        fab_notice("now: make -C %s && fabricade play %s%s", folder,
-                   strchr(folder, '/') ? "" : "./", folder);
+        const struct fab_path word = fab_shell_word(folder);
+        fab_notice("now: make -C %s && fabricade play %s%s", word.text,
+                   strchr(folder, '/') != NULL || folder[0] == '.' ? "" : "./", word.text);
     }
     return FAB_EXIT_DONE;
 }

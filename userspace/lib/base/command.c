@@ -22,6 +22,9 @@ static error_t parse_common(int key, char *text, struct argp_state *state)
         common->json = true;
         return 0;
     }
+    if (key == 'h') {
+        argp_state_help(state, stdout, ARGP_HELP_STD_HELP);
+    }
     if (key != OPTION_BACKEND) {
         return ARGP_ERR_UNKNOWN;
     }
@@ -54,6 +57,7 @@ void fab_parse_arguments(const char *name, const struct argp *argp, int argc, ch
     static const struct argp_option options[] = {
         {"backend", OPTION_BACKEND, "NAME", 0, "uio, rtl or model", 0},
         {"json", OPTION_JSON, NULL, 0, "Print each result as a line of JSON", 0},
+        {NULL, 'h', NULL, OPTION_HIDDEN, NULL, 0},
         {0},
     };
     static const struct argp common_argp = {.options = options, .parser = parse_common};
@@ -97,6 +101,11 @@ double fab_decimal_argument(const struct argp_state *state, const char *option, 
     return value;
 }
 
+bool fab_asks_for_help(const char *word)
+{
+    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
+}
+
 int fab_run_verb(const char *name, const struct fab_verb *verbs, size_t count, const char *example,
                  int argc, char **argv)
 {
@@ -113,7 +122,7 @@ int fab_run_verb(const char *name, const struct fab_verb *verbs, size_t count, c
                    fab_nearest_name(argv[1], names, count));
         return FAB_EXIT_USAGE;
     }
-    const bool asked = argc > 1 && (strcmp(argv[1], "--help") == 0 || strcmp(argv[1], "-h") == 0);
+    const bool asked = argc > 1 && fab_asks_for_help(argv[1]);
     FILE *stream = asked ? stdout : stderr;
     fprintf(stream, "Usage: %s VERB [OPTION...]\n\n", name);
     for (size_t i = 0; i < count; i++) {
@@ -123,14 +132,20 @@ int fab_run_verb(const char *name, const struct fab_verb *verbs, size_t count, c
     return asked ? FAB_EXIT_DONE : FAB_EXIT_USAGE;
 }
 
+void fab_flush_output(void)
+{
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fab_notice("standard output: %s", strerror(errno));
+        exit(FAB_EXIT_FAILED);
+    }
+}
+
 void fab_print_json(json_t *result)
 {
     json_dumpf(result, stdout, JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
     json_decref(result);
-    if (putchar('\n') == EOF || fflush(stdout) != 0) {
-        fab_notice("standard output: %s", strerror(errno));
-        exit(FAB_EXIT_FAILED);
-    }
+    putchar('\n');
+    fab_flush_output();
 }
 
 int fab_report(const struct fab_error *error)

@@ -33,6 +33,9 @@ double fab_decimal_argument(const struct argp_state *state, const char *option, 
 /** The whole of `text` as a decimal integer within limits. */
 bool fab_parse_integer(const char *text, int64_t low, int64_t high, int64_t *value);
 
+/** Whether a word is --help or -h. */
+bool fab_asks_for_help(const char *word);
+
 /** One verb of a command, such as the `run` of `fabricade life run`. */
 struct fab_verb {
     const char *name;
@@ -43,6 +46,9 @@ struct fab_verb {
 /** Run the verb that argv[1] names, or print help, which ends in `example`. */
 int fab_run_verb(const char *name, const struct fab_verb *verbs, size_t count, const char *example,
                  int argc, char **argv);
+
+/** Flush standard output. If any of it was lost, say so and exit. */
+void fab_flush_output(void);
 
 /** Print a result as one line of standard output, and release it. */
 void fab_print_json(json_t *result);

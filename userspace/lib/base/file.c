@@ -278,3 +278,15 @@ bool fab_has_suffix(const char *name, const char *suffix)
     const size_t length = strlen(name);
     return length >= strlen(suffix) && strcasecmp(name + length - strlen(suffix), suffix) == 0;
 }
+
+bool fab_check_suffix(const char *name, const char *suffix, struct fab_error *error)
+{
+    static const char *const media[] = {".png", ".gif", ".jpg",  ".jpeg", ".bmp", ".webp", ".mp4",
+                                        ".mkv", ".avi", ".webm", ".wav",  ".mp3", ".ogg",  ".flac"};
+    for (size_t i = 0; i < FAB_COUNT(media); i++) {
+        if (fab_has_suffix(name, media[i]) && !fab_has_suffix(name, suffix)) {
+            return fab_fail(error, "%s: only %s can be written here", name, suffix);
+        }
+    }
+    return true;
+}

@@ -50,4 +50,7 @@ bool fab_is_plain_name(const char *name);
 /** Whether a name ends in a suffix such as ".png", in any case. */
 bool fab_has_suffix(const char *name, const char *suffix);
 
+/** False if the name promises a picture, film or sound of another kind than `suffix`. */
+bool fab_check_suffix(const char *name, const char *suffix, struct fab_error *error);
+
 #endif

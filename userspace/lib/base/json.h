@@ -4,6 +4,7 @@
 
 #include <fabricade/error.h>
 #include <jansson.h>
+#include <stdint.h>
 
 /** A value of three bytes can take over two hundred in memory, so a file's size is no bound. */
 enum { FAB_MOST_JSON_VALUES = 500000 };
@@ -14,5 +15,9 @@ bool fab_json_is_within_limit(const char *text, size_t size);
 /** Parse an object or a list, for the caller to release. A repeated key is a fault. The message
  *  starts "PATH:LINE: ", and names the usual slips. */
 json_t *fab_parse_json(const char *path, const char *text, size_t size, struct fab_error *error);
+
+/** In JSON text, the line of the value at a path such as "monsters.3.name" or, if there is none, of
+ *  the nearest value round it. */
+int32_t fab_json_line(const char *text, size_t size, const char *path);
 
 #endif

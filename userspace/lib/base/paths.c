@@ -21,6 +21,18 @@ struct fab_path fab_path(const char *format, ...)
     return path;
 }
 
+struct fab_path fab_shell_word(const char *path)
+{
+    if (strpbrk(path, " !\"#$&'()*;<>?[\\]`{|}~") == NULL) {
+        return fab_path("%s", path);
+    }
+    struct fab_path word = {"'"};
+    for (const char *quote; (quote = strchr(path, '\'')) != NULL; path = quote + 1) {
+        word = fab_path("%s%.*s'\\''", word.text, (int)(quote - path), path);
+    }
+    return fab_path("%s%s'", word.text, path);
+}
+
 static struct fab_path prefix;
 
 static void find_prefix(void)

@@ -16,6 +16,9 @@ struct fab_path {
 
 struct fab_path fab_path(const char *format, ...) FAB_PRINTF(1);
 
+/** A path as one word for the shell, in quotes if it needs them. */
+struct fab_path fab_shell_word(const char *path);
+
 /** $FABRICADE_PREFIX, else the folder above this program that holds share/fabricade. */
 const char *fab_prefix(void);
 

@@ -36,8 +36,4 @@ const char *fab_loader_file(const struct fab_loader *loader, size_t index);
 /** The same for each folder whose names were listed. */
 const char *fab_loader_listed_folder(const struct fab_loader *loader, size_t index);
 
-/** In JSON text, the line of the value at a path such as "monsters.3.name" or, if there is none, of
- *  the nearest value round it. */
-int32_t fab_json_line(const char *text, size_t size, const char *path);
-
 #endif

@@ -19,6 +19,12 @@ static bool add_step(const struct reader *reader, const char *step)
     return fab_fail(reader->error, ".%s%s", step, reader->error->message);
 }
 
+static bool is_quoted_number(const json_t *json)
+{
+    const char *text = json_string_value(json);
+    return text != NULL && strpbrk(text, "0123456789") != NULL;
+}
+
 static bool read_number(const struct reader *reader, const struct fab_field *field,
                         const json_t *json, int64_t *number)
 {
@@ -44,7 +50,7 @@ static bool read_number(const struct reader *reader, const struct fab_field *fie
     }
     return fab_fail(reader->error, ": must be a %snumber from %" PRId64 " to %" PRId64 "%s",
                     unit == 1 ? "whole " : "", low / unit, high / unit,
-                    json_is_string(json) ? ", with no quotes" : "");
+                    is_quoted_number(json) ? ", with no quotes" : "");
 }
 
 static bool read_enum(const struct reader *reader, const struct fab_field *field,

@@ -9,7 +9,7 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
     if (key != 'd') {
         return ARGP_ERR_UNKNOWN;
     }
-    *(struct fab_path *)state->input = fab_path("%s", text);
+    *(struct fab_path *)state->input = fab_data_argument(state, text);
     return 0;
 }
 
@@ -44,6 +44,7 @@ int fab_check_command(const struct fab_game *game, int argc, char **argv)
         fab_print_json(json_pack("{sssO}", "game", game->name, "faults", faults));
     } else if (count == 0) {
         printf("%s: no faults\n", game->name);
+        fab_flush_output();
     }
     json_decref(faults);
     fab_loader_free(assets.loader);

@@ -19,7 +19,7 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
 {
     struct options *options = state->input;
     if (key == 'd') {
-        options->data = fab_path("%s", text);
+        options->data = fab_data_argument(state, text);
     } else if (key == 'o') {
         options->output = text;
     } else if (key == ARGP_KEY_ARG && options->save == NULL) {
@@ -46,7 +46,8 @@ static bool write_picture(const struct fab_session *session, const struct option
     const struct fab_export picture = {extent.width, extent.height, false, draw_part, session};
     struct fab_output output = {0};
     struct fab_canvas *canvas = fab_canvas_open(options->common.backend, error);
-    const bool written = canvas != NULL && fab_output_open(&output, options->output, error) &&
+    const bool written = canvas != NULL && fab_check_suffix(options->output, ".png", error) &&
+                         fab_output_open(&output, options->output, error) &&
                          (fab_export_png(canvas, &picture, output.stream, error) ||
                           fab_fail(error, "%s: %s", options->output, error->message)) &&
                          fab_output_commit(&output, error);

@@ -26,7 +26,7 @@ int fab_main(const struct fab_game *game, int argc, char **argv)
     if (strcmp(verb, "describe") == 0) {
         return describe(game);
     }
-    const bool asked = strcmp(verb, "--help") == 0;
+    const bool asked = fab_asks_for_help(verb);
     FILE *stream = asked ? stdout : stderr;
     fprintf(stream, "%s: %s\n\nExample: fabricade play %s\n         fabricade check %s\n",
             game->title, game->summary, game->name, game->name);

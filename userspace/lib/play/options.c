@@ -1,9 +1,11 @@
 #include "play/options.h"
 
+#include "base/file.h"
 #include "control/socket.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum {
     DISPLAY = 0x100,
@@ -59,17 +61,53 @@ static enum fab_display_kind parse_display(const struct argp_state *state, const
     return FAB_DISPLAY_NONE;
 }
 
-static void check_together(const struct argp_state *state, const struct fab_play_options *options)
+struct fab_path fab_data_argument(const struct argp_state *state, const char *text)
 {
-    const char *const outputs[] = {options->record, options->screenshot, options->video,
-                                   options->sound};
+    if (text[0] == '\0') {
+        argp_error(state, "--data takes a folder");
+    }
+    /* Said once here, and not for each file that the game asks for. */
+    if (access(fab_path("%s/.", text).text, F_OK) != 0) {
+        struct fab_error error;
+        fab_fail_errno(&error, "%s: cannot open this data folder", text);
+        exit(fab_report(&error));
+    }
+    return fab_path("%s", text);
+}
+
+static void check_outputs(const struct argp_state *state, const struct fab_play_options *options)
+{
+    const struct {
+        const char *name, *suffix;
+    } outputs[] = {{options->record, ".txt"},
+                   {options->screenshot, ".png"},
+                   {options->video, ".gif"},
+                   {options->sound, ".wav"}};
     int32_t on_standard_output = options->common.json;
     for (size_t i = 0; i < FAB_COUNT(outputs); i++) {
-        on_standard_output += outputs[i] != NULL && strcmp(outputs[i], "-") == 0;
+        const char *name = outputs[i].name;
+        struct fab_error error;
+        if (name == NULL || strcmp(name, "/dev/null") == 0) {
+            continue;
+        }
+        if (!fab_check_suffix(name, outputs[i].suffix, &error)) {
+            argp_error(state, "%s", error.message);
+        }
+        on_standard_output += strcmp(name, "-") == 0;
+        for (size_t j = 0; j < i && on_standard_output < 2; j++) {
+            if (outputs[j].name != NULL && strcmp(name, outputs[j].name) == 0) {
+                argp_error(state, "two outputs are both named %s", name);
+            }
+        }
     }
     if (on_standard_output > 1) {
         argp_error(state, "only one of --json and the files named - can have standard output");
     }
+}
+
+static void check_together(const struct argp_state *state, const struct fab_play_options *options)
+{
+    check_outputs(state, options);
     if (options->paused && options->display == FAB_DISPLAY_NONE && options->frames != FAB_ENDLESS &&
         fab_given_socket() == NULL) {
         argp_error(state, "nothing could resume this run; set FABRICADE_SOCKET, or drop --frames");
@@ -84,7 +122,7 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
         options->display = parse_display(state, text);
         break;
     case DATA:
-        options->data = fab_path("%s", text);
+        options->data = fab_data_argument(state, text);
         break;
     case SEED:
         options->has_seed = true;
@@ -106,7 +144,7 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
         options->paused = true;
         break;
     case SET:
-        if (strchr(text, '=') == NULL || !fab_list_add(&options->sets, text)) {
+        if (text[0] == '=' || strchr(text, '=') == NULL || !fab_list_add(&options->sets, text)) {
             argp_error(state, "--set takes PATH=VALUE, as in player.x=100, not '%s'", text);
         }
         break;

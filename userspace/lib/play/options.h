@@ -41,4 +41,7 @@ struct fab_path fab_default_data(const struct fab_game *game);
 
 const char *fab_display_name(enum fab_display_kind display);
 
+/** The folder of a --data option. If there is none there, the program ends. */
+struct fab_path fab_data_argument(const struct argp_state *state, const char *text);
+
 #endif

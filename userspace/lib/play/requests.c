@@ -191,7 +191,7 @@ static bool screenshot(struct request *request)
     const struct fab_path path = client_path(request, name);
     struct fab_output output;
     add(request, "file", json_string(path.text));
-    return is_for_a_file(request, path.text) &&
+    return fab_check_suffix(name, ".png", &request->error) && is_for_a_file(request, path.text) &&
            fab_output_open(&output, path.text, &request->error) &&
            fab_run_screenshot(request->run, &output, &request->error);
 }

@@ -122,6 +122,19 @@ void fab_run_let_go(struct fab_run *run)
     run->screen_lock = -1;
 }
 
+/* A game's `settle` replaces a name that its data lacks, such as a mistyped level's. */
+static void note_if_overruled(struct fab_run *run, const struct fab_action *set)
+{
+    struct fab_error unused;
+    json_t *value = fab_session_get(&run->session, set->path, &unused);
+    const char *name = json_string_value(value);
+    if (name != NULL && set->text[0] != '"' && strcasecmp(name, set->text) != 0) {
+        fab_notice("--set %s: the game has taken '%s' in place of '%s'", set->path, name,
+                   set->text);
+    }
+    json_decref(value);
+}
+
 /* The records, --load and --set, in that order. */
 static bool prepare_state(struct fab_run *run, struct fab_error *error)
 {
@@ -142,6 +155,7 @@ static bool prepare_state(struct fab_run *run, struct fab_error *error)
         if (!fab_run_act(run, &action, error)) {
             return fab_fail(error, "--set %s", error->message);
         }
+        note_if_overruled(run, &action);
     }
     run->was_on_title = run->session.game->on_title(&run->session.play);
     return true;

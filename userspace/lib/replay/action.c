@@ -1,6 +1,7 @@
 #include "replay/action.h"
 
 #include "base/command.h"
+#include "input/bindings.h"
 
 #include <fabricade/draw.h>
 #include <inttypes.h>
@@ -38,6 +39,12 @@ static bool take_control(char **rest, struct fab_action *action, struct fab_erro
     }
     if (word[0] == '\0') {
         return fab_fail(error, "%s needs a control, such as start", verbs[action->kind]);
+    }
+    const enum fab_control keyed =
+        fab_bound_control(&fab_default_bindings, fab_key_from_name(word));
+    if (keyed != FAB_CONTROL_COUNT) {
+        return fab_fail(error, "there is no control '%s'; did you mean '%s', which that key works?",
+                        word, fab_control_name(keyed));
     }
     const char *names[FAB_CONTROL_COUNT];
     for (enum fab_control control = 0; control < FAB_CONTROL_COUNT; control++) {

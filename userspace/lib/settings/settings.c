@@ -58,7 +58,8 @@ static bool read_keys(struct fab_bindings *bindings, enum fab_control control, c
 }
 
 /* A control that the file leaves out keeps those of its default keys that are still free. */
-static bool read_controls(struct fab_bindings *bindings, json_t *controls, struct fab_error *error)
+static bool read_controls(struct fab_bindings *bindings, json_t *controls, struct fab_path *place,
+                          struct fab_error *error)
 {
     if (!json_is_object(controls)) {
         return fab_fail(error, "controls: expected an object, as in {\"a\": [\"Space\"]}");
@@ -69,6 +70,7 @@ static bool read_controls(struct fab_bindings *bindings, json_t *controls, struc
     const char *name;
     json_t *keys;
     json_object_foreach (controls, name, keys) {
+        *place = fab_path("controls.%s", name);
         if (!fab_control_find(name, &control)) {
             return fab_fail(error, "controls: no control is called \"%s\"", name);
         }
@@ -92,29 +94,35 @@ static bool read_volume(int32_t *volume, const json_t *value, struct fab_error *
     const double number = json_number_value(value);
     if (!json_is_number(value) || number < 0 || number > FAB_FULL_VOLUME ||
         number != (int32_t)number) {
-        return fab_fail(error, "volume: expected a whole number from 0 to %d", FAB_FULL_VOLUME);
+        return fab_fail(error, "volume: expected a whole number from 0 to %d%s", FAB_FULL_VOLUME,
+                        json_is_string(value) ? ", with no quotes" : "");
     }
     *volume = (int32_t)number;
     return true;
 }
 
-static bool read_document(struct fab_settings *settings, json_t *document, struct fab_error *error)
+/* `place` follows the value that is being read, for the line of a fault. */
+static bool read_document(struct fab_settings *settings, json_t *document, struct fab_path *place,
+                          struct fab_error *error)
 {
     if (!json_is_object(document)) {
         return fab_fail(error, "expected an object, as in {\"volume\": 5}");
     }
     const json_t *version = json_object_get(document, "version");
+    *place = fab_path("version");
     if (version != NULL && json_number_value(version) != VERSION) {
-        return fab_fail(
-            error, "version: expected the number %d, the only version that is read here", VERSION);
+        return fab_fail(error, "version: expected the number %d, %s", VERSION,
+                        json_is_string(version) ? "with no quotes"
+                                                : "the only version that is read here");
     }
     const char *name;
     json_t *value;
     json_object_foreach (document, name, value) {
+        *place = fab_path("%s", name);
         const bool understood =
             strcmp(name, "volume") == 0 ? read_volume(&settings->volume, value, error)
             : strcmp(name, "controls") == 0
-                ? read_controls(&settings->bindings, value, error)
+                ? read_controls(&settings->bindings, value, place, error)
                 : value == version || fab_fail(error, "no setting is called \"%s\"", name);
         if (!understood) {
             return false;
@@ -137,16 +145,15 @@ bool fab_settings_load(struct fab_settings *settings, struct fab_error *error)
     }
     const bool blank = strspn(text, " \t\r\n") == size;
     json_t *document = blank ? json_object() : fab_parse_json(path.text, text, size, error);
-    free(text);
-    if (document == NULL) {
-        return false;
-    }
-    const bool understood = read_document(settings, document, error);
-    json_decref(document);
-    if (!understood) {
+    struct fab_path place = {""};
+    const bool understood = document != NULL && read_document(settings, document, &place, error);
+    if (document != NULL && !understood) {
         *settings = fab_default_settings();
-        fab_fail(error, "%s: %s", path.text, error->message);
+        fab_fail(error, "%s:%d: %s", path.text, fab_json_line(text, size, place.text),
+                 error->message);
     }
+    json_decref(document);
+    free(text);
     return understood;
 }
 

@@ -188,7 +188,7 @@ struct fab_glyph fab_font_glyph(enum fab_font font, uint32_t code)
     have_sheets();
     const struct fab_glyph *glyphs = own.glyphs[font == FAB_FONT_SMALL];
     if (code <= '~') {
-        return glyphs[code < ' ' ? ASCII_COUNT : code - ' '];
+        return glyphs[code == '\t' ? 0 : code < ' ' ? ASCII_COUNT : code - ' '];
     }
     for (int32_t i = ASCII_COUNT; i < OWN_COUNT; i++) {
         if (symbols[i - ASCII_COUNT] == code) {

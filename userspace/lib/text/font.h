@@ -5,8 +5,6 @@
 
 #include <fabricade/text.h>
 
-enum { FAB_REPLACEMENT_CHARACTER = 0xFFFD };
-
 /** A glyph's pixels. The colours come from the text's palette. */
 enum { FAB_GLYPH_CLEAR, FAB_GLYPH_INK, FAB_GLYPH_RIM };
 

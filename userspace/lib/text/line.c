@@ -1,32 +1,9 @@
 #include "text/line.h"
+#include "base/utf8.h"
 #include "text/font.h"
 
 #include <string.h>
 #include <uchar.h>
-
-uint32_t fab_next_character(const char **text)
-{
-    static const uint32_t least_of_length[] = {0, 0, 0xA0, 0x800, 0x10000};
-    const uint8_t first = (uint8_t) * (*text)++;
-    if (first < 0x80) {
-        return first == '\t' ? ' ' : first;
-    }
-    const int32_t length = __builtin_clz(~((uint32_t)first << 24));
-    if (length < 2 || length > 4) {
-        return FAB_REPLACEMENT_CHARACTER;
-    }
-    uint32_t code = first & (0x7FU >> length);
-    for (int32_t i = 1; i < length; i++, ++*text) {
-        if ((**text & 0xC0) != 0x80) {
-            return FAB_REPLACEMENT_CHARACTER;
-        }
-        code = code << 6 | (**text & 0x3FU);
-    }
-    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-    return code >= least_of_length[length] && code <= 0x10FFFF && !surrogate
-               ? code
-               : FAB_REPLACEMENT_CHARACTER;
-}
 
 static bool is_among(uint32_t code, const char32_t *set)
 {
@@ -66,7 +43,8 @@ struct fab_line fab_take_line(enum fab_font font, const char *text, int32_t limi
     uint32_t before = ' ';
     while (*line.end != '\0' && line_end_length(line.end) == 0) {
         const char *after = line.end;
-        const uint32_t code = fab_next_character(&after);
+        const uint32_t read = fab_next_character(&after);
+        const uint32_t code = read == '\t' ? ' ' : read;
         const int32_t advance = fab_font_glyph(font, code).advance;
         if (may_break_between(before, code)) {
             at_break = line;

@@ -1,12 +1,8 @@
-/* Characters out of UTF-8, and lines out of text. */
+/* Lines out of text. */
 #ifndef TEXT_LINE_H
 #define TEXT_LINE_H
 
 #include <fabricade/text.h>
-
-/** The character at *text, which moves past it. A tab is a space, and a broken sequence is the
- *  replacement character. */
-uint32_t fab_next_character(const char **text);
 
 struct fab_line {
     const char *end;  /* of what is drawn */

@@ -1,3 +1,4 @@
+#include "base/utf8.h"
 #include "text/font.h"
 #include "text/line.h"
 
