@@ -134,6 +134,10 @@ test_check_finds_each_kind_of_fault() {
     expect_fault '07-courtroom.tmx:[0-9]+: .*"gaurd" is unknown; the game reads to, event'
     sed -i 's/name="music" value="[^"]*"/name="music" type="int" value="3"/' mine/floors/01-porch.tmx
     expect_fault '01-porch.tmx: .*"music" must be of type string'
+    edit_json fixtures.json '.yellow_door.needs = {item: "yellow_key"}'
+    expect_fault "fixtures.json.*'yellow_key' can never be paid"
+    sed -i '/<object id="1" /s/<object /&type="start" /' mine/floors/02-mailroom.tmx
+    expect_fault '02-mailroom.tmx:[0-9]+: a second start'
     cp mine/art/pieces.png mine/art/knight.png
     expect_fault 'knight.png: needs 20 frames of 32x32, but has 9'
 }

@@ -97,6 +97,15 @@ static bool on_title(const struct fab_play *play)
     return ((const struct state *)play->state)->scene == SCENE_TITLE;
 }
 
+static const char *translate(const struct fab_play *play, const char *english)
+{
+    const struct state *state = play->state;
+    const struct content *content = play->data;
+    return state->language == LANGUAGE_CHINESE
+               ? json_string_value(json_object_get(content->console_in_chinese, english))
+               : NULL;
+}
+
 static size_t undo_size(const struct fab_play *play)
 {
     return journal_of(play)->size;
@@ -131,4 +140,5 @@ const struct fab_game tower_game = {
     .update = update,
     .draw = draw,
     .on_title = on_title,
+    .translate = translate,
 };

@@ -13,8 +13,7 @@ enum {
     SIDE_PANEL_WIDTH = 130,
     BAR_WIDTH = 628,
     BAR_HEIGHT = 72,
-    DIALOGUE_WIDTH = 520,
-    DIALOGUE_HEIGHT = 118,
+    DIALOGUE_SIDE = FLOOR_SIZE - 8, /* of the square at whose top or bottom a speech lies */
     MENU_WIDTH = 336,
     MENU_ROWS = 7,
     BOOK_WIDTH = 580,
@@ -72,12 +71,14 @@ static inline struct fab_rect book_row_area(int32_t row)
     return (struct fab_rect){10, 36 + row * BOOK_ROW_HEIGHT, BOOK_WIDTH - 20, BOOK_ROW_HEIGHT};
 }
 
-/** The board that is played on. The Life puzzle has its forecast to the right. */
+/** The board that is played on, at twice the size if there is room. The Life puzzle has its
+ *  forecast to the right. */
 static inline struct fab_rect puzzle_board_area(int32_t columns, int32_t rows, bool with_forecast)
 {
     const int32_t middle = with_forecast ? PUZZLE_WIDTH / 4 + 4 : PUZZLE_WIDTH / 2;
-    return (struct fab_rect){middle - columns * TILE / 2, 252 - rows * TILE / 2, columns * TILE,
-                             rows * TILE};
+    const int32_t cell = with_forecast || 2 * rows > PUZZLE_SIDE ? TILE : 2 * TILE;
+    return (struct fab_rect){middle - columns * cell / 2, 252 - rows * cell / 2, columns * cell,
+                             rows * cell};
 }
 
 /** The cross that shuts a panel of this width. */

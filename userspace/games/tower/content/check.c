@@ -122,6 +122,11 @@ static void check_floor(struct fab_loader *loader, const struct content *content
     }
     for (int32_t index = 0; index < floor->thing_count; index++) {
         const struct thing *thing = &floor->things[index];
+        if (thing->kind->role == ROLE_START &&
+            (floor != content->first_floor || thing->cell != content->first_cell)) {
+            fab_load_fault(loader, floor->file, fab_where("%d", thing->line).text,
+                           "a second start: the knight begins in %s", content->first_floor->file);
+        }
         if (thing->kind->role == ROLE_STAIRS) {
             check_stairs(loader, content, floor, thing);
         }

@@ -220,6 +220,7 @@ struct content {
     struct text stat_labels[STAT_COUNT];
     struct text power_labels[POWER_COUNT], power_abouts[POWER_COUNT];
 
+    const json_t *console_in_chinese; /* the pause menu's phrases, by their English */
     struct art art;
     const struct fab_sound *sounds[SOUND_COUNT];
     const struct fab_sound *title_music, *ending_music;

@@ -70,6 +70,18 @@ static void verify_goods(const struct verifier *verifier, const struct goods *go
     expect(verifier, goods->item, kind != NULL && kind->role == ROLE_ITEM, "item");
 }
 
+static void verify_price(const struct verifier *verifier, const struct goods *price)
+{
+    const struct kind *kind = find_kind(verifier->content, price->item);
+    verify_goods(verifier, price);
+    if (kind != NULL && kind->role == ROLE_ITEM && !kind->keep) {
+        fab_load_fault(verifier->loader, verifier->file, verifier->place.text,
+                       "'%s' can never be paid, as it is not kept in the pack; keys are stats, "
+                       "such as \"yellow_keys\": 1",
+                       price->item);
+    }
+}
+
 static void verify_condition(const struct verifier *verifier, const struct condition *condition)
 {
     expect(verifier, condition->when, is_flag(verifier, condition->when), "flag");
@@ -108,7 +120,7 @@ static void verify_shop(struct verifier *verifier, const struct shop *shop)
     for (int32_t index = 0; index < shop->offer_count; index++) {
         verifier->place = fab_where("%s.offers.%d", shop->id, index);
         verify_goods(verifier, &shop->offers[index].gives);
-        verify_goods(verifier, &shop->offers[index].price);
+        verify_price(verifier, &shop->offers[index].price);
     }
 }
 
@@ -136,7 +148,7 @@ void verify_names(struct fab_loader *loader, const struct content *content)
         verifier.place = fab_where("%s", kind->id);
         verify_event(&verifier, kind->event);
         verify_goods(&verifier, &kind->gives);
-        verify_goods(&verifier, &kind->needs);
+        verify_price(&verifier, &kind->needs);
     }
     for (int32_t index = 0; index < content->event_count; index++) {
         verify_steps(&verifier, &content->events[index]);

@@ -192,6 +192,24 @@ static void load_texts(struct fab_loader *loader, const char *section, const cha
     }
 }
 
+static const json_t *load_console_phrases(struct fab_loader *loader)
+{
+    static const char section[] = "console_in_chinese";
+    json_t *phrases = json_object_get(open_table(loader, "text.json"), section);
+    if (phrases != NULL && !json_is_object(phrases)) {
+        fab_load_fault(loader, "text.json", section, "expected an object of phrases");
+    }
+    const char *english;
+    json_t *chinese;
+    json_object_foreach (phrases, english, chinese) {
+        if (json_string_length(chinese) == 0) {
+            fab_load_fault(loader, "text.json", fab_where("%s.%s", section, english).text,
+                           "expected the phrase in Chinese");
+        }
+    }
+    return phrases;
+}
+
 void load_tables(struct fab_loader *loader, struct content *content)
 {
     static const char *const word_names[] = {EACH_WORD(AS_NAME) NULL};
@@ -210,4 +228,5 @@ void load_tables(struct fab_loader *loader, struct content *content)
     load_texts(loader, "stats", stat_names, content->stat_labels);
     load_texts(loader, "skills", power_names, content->power_labels);
     load_texts(loader, "skills_explained", power_names, content->power_abouts);
+    content->console_in_chinese = load_console_phrases(loader);
 }

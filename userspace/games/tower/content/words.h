@@ -17,6 +17,7 @@
     X(WORD_CONFIRM, "confirm")                                                                     \
     X(WORD_LEAVE, "leave")                                                                         \
     X(WORD_RESTART, "restart")                                                                     \
+    X(WORD_MENU, "menu")                                                                           \
     X(WORD_FLOOR, "floor")                                                                         \
     X(WORD_PACK, "pack")                                                                           \
     X(WORD_SKILLS, "skills")                                                                       \

@@ -17,6 +17,12 @@ void puzzle_begin(struct puzzle *puzzle, const struct game *game)
     memcpy(puzzle->board, game->board, sizeof puzzle->board);
 }
 
+void puzzle_confine_cursor(struct puzzle *puzzle, const struct game *game)
+{
+    puzzle->x = fab_clamp(puzzle->x, 0, game->columns - 1);
+    puzzle->y = fab_clamp(puzzle->y, 0, game->rows - 1);
+}
+
 static void pass_turn(struct puzzle *puzzle, enum puzzle_turn turn)
 {
     puzzle->turn = turn;

@@ -26,6 +26,7 @@ static inline bool board_has(const uint8_t *board, int32_t x, int32_t y)
 }
 
 void puzzle_begin(struct puzzle *puzzle, const struct game *game);
+void puzzle_confine_cursor(struct puzzle *puzzle, const struct game *game);
 int32_t puzzle_seeds_left(const struct puzzle *puzzle, const struct game *game);
 
 /** Play the cell under the cursor; false if that is no move. */

@@ -94,12 +94,14 @@ void paint_book(const struct painter *painter)
     const int32_t foot = book_row_area(BOOK_ROWS).y + 4;
     fab_draw_fill(painter->canvas, (struct fab_rect){10, foot - 2, BOOK_WIDTH - 20, 1}, FAB_STEEL);
     const struct fab_rect about = fab_draw_text(
-        painter->canvas, 16, foot + 4, FAB_STYLE(.colour = FAB_MIST, .wrap_width = BOOK_WIDTH - 32),
-        "%s", count > 0 ? say(world, &kinds[chosen]->about) : word(world, WORD_BOOK_EMPTY));
+        painter->canvas, 16, foot + 4,
+        FAB_STYLE(.colour = FAB_MIST, .wrap_width = BOOK_WIDTH - 32, .line_gap = 2), "%s",
+        count > 0 ? say(world, &kinds[chosen]->about) : word(world, WORD_BOOK_EMPTY));
     if (count > 0) {
-        fab_draw_text(painter->canvas, 16, about.y + about.height + 2,
-                      FAB_STYLE(.colour = FAB_RGB(0xE08CF0), .wrap_width = BOOK_WIDTH - 32), "%s",
-                      describe_powers(world, &kinds[chosen]->monster, true).text);
+        fab_draw_text(
+            painter->canvas, 16, about.y + about.height + 2,
+            FAB_STYLE(.colour = FAB_RGB(0xE08CF0), .wrap_width = BOOK_WIDTH - 32, .line_gap = 2),
+            "%s", describe_powers(world, &kinds[chosen]->monster, true).text);
     }
     fab_pop_panel(painter->canvas);
 }

@@ -178,7 +178,7 @@ static void paint_notice(const struct painter *painter)
                       about.text[0] != '\0' ? " · " : "", about.text);
     } else {
         fab_draw_text(painter->canvas, BAR_WIDTH / 2, 12,
-                      FAB_STYLE(.colour = FAB_STEEL, .align = FAB_ALIGN_CENTRE), "%s",
+                      FAB_STYLE(.colour = FAB_MIST, .align = FAB_ALIGN_CENTRE), "%s",
                       say(world, &world->content->notices[NOTICE_NONE]));
     }
 }

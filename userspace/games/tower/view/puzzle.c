@@ -4,18 +4,21 @@
 #include "../rules/puzzle.h"
 #include "../rules/story.h"
 
-static void paint_piece(const struct painter *painter, enum piece piece, struct fab_rect board,
-                        int32_t x, int32_t y)
+static void paint_piece(const struct painter *painter, enum piece piece, struct fab_rect cell)
 {
-    fab_draw_sprite(painter->canvas,
-                    &(struct fab_sprite){painter->art->pieces, piece, board.x + x * TILE,
-                                         .y = board.y + y * TILE});
+    fab_draw_sprite(painter->canvas, &(struct fab_sprite){painter->art->pieces, piece, cell.x,
+                                                          cell.y, .scale = cell.width / TILE});
+}
+
+static struct fab_rect cell_of(const struct game *game, struct fab_rect board, int32_t x, int32_t y)
+{
+    const int32_t side = board.width / game->columns;
+    return (struct fab_rect){board.x + x * side, board.y + y * side, side, side};
 }
 
 static void paint_frame(const struct painter *painter, struct fab_rect board, const char *caption)
 {
-    fab_draw_box(painter->canvas,
-                 (struct fab_rect){board.x - 5, board.y - 5, board.width + 10, board.height + 10});
+    fab_draw_box(painter->canvas, fab_rect_grown(board, 5));
     fab_draw_text(painter->canvas, board.x + board.width / 2, board.y - 25,
                   FAB_STYLE(.colour = FAB_GOLD, .align = FAB_ALIGN_CENTRE), "%s", caption);
 }
@@ -25,20 +28,21 @@ static void paint_cell(const struct painter *painter, const struct game *game,
 {
     const struct puzzle *puzzle = &painter->state->puzzle;
     const bool filled = board_has(puzzle->board, x, y);
+    struct fab_rect cell = cell_of(game, board, x, y);
     if (game->rules == GAME_LAMPS) {
-        paint_piece(painter, filled ? LAMP_ON : LAMP_OFF, board, x, y);
+        paint_piece(painter, filled ? LAMP_ON : LAMP_OFF, cell);
         return;
     }
-    paint_piece(painter, game->rules == GAME_LIFE ? SOIL : BAIZE, board, x, y);
+    paint_piece(painter, game->rules == GAME_LIFE ? SOIL : BAIZE, cell);
     if (game->rules == GAME_LIFE && board_has(game->goal, x, y)) {
-        paint_piece(painter, PLOT, board, x, y);
+        paint_piece(painter, PLOT, cell);
     }
     if (filled && game->rules == GAME_LIFE) {
-        paint_piece(painter, board_has(game->board, x, y) ? SHRUB : SEEDLING, board, x, y);
+        paint_piece(painter, board_has(game->board, x, y) ? SHRUB : SEEDLING, cell);
     } else if (filled) {
         const bool chosen = puzzle->turn == TURN_PLAYER && y == puzzle->y && x >= puzzle->x;
-        board.y -= chosen ? 4 : 0;
-        paint_piece(painter, COIN, board, x, y);
+        cell.y -= chosen ? cell.height / 8 : 0;
+        paint_piece(painter, COIN, cell);
     }
 }
 
@@ -58,13 +62,13 @@ static void paint_growth(const struct painter *painter, const struct game *game,
     for (int32_t y = 0; y < game->rows; y++) {
         for (int32_t x = 0; x < game->columns; x++) {
             const bool wanted = board_has(game->goal, x, y);
-            paint_piece(painter, SOIL, board, x, y);
+            const struct fab_rect cell = cell_of(game, board, x, y);
+            paint_piece(painter, SOIL, cell);
             if (wanted) {
-                paint_piece(painter, PLOT, board, x, y);
+                paint_piece(painter, PLOT, cell);
             }
             if (board_has(bed, x, y)) {
-                paint_piece(painter, wanted && season == game->seasons ? FLOWER : SHRUB, board, x,
-                            y);
+                paint_piece(painter, wanted && season == game->seasons ? FLOWER : SHRUB, cell);
             }
         }
     }
@@ -90,8 +94,8 @@ void paint_puzzle(const struct painter *painter)
                 say(world, &game->name));
     paint_portrait(painter, find_kind(world->content, story_step(world)->who), 14, 40, 68);
     fab_draw_text(painter->canvas, 94, 42,
-                  FAB_STYLE(.colour = FAB_PAPER, .wrap_width = PUZZLE_WIDTH - 110), "%s",
-                  say(world, &game->about));
+                  FAB_STYLE(.colour = FAB_PAPER, .wrap_width = PUZZLE_WIDTH - 110, .line_gap = 2),
+                  "%s", say(world, &game->about));
     paint_frame(painter, board, caption_of(painter, game).text);
     for (int32_t y = 0; y < game->rows; y++) {
         for (int32_t x = 0; x < game->columns; x++) {
@@ -102,10 +106,8 @@ void paint_puzzle(const struct painter *painter)
         paint_growth(painter, game, board);
     }
     if (puzzle->turn == TURN_PLAYER) {
-        fab_draw_outline(
-            painter->canvas,
-            (struct fab_rect){board.x + puzzle->x * TILE, board.y + puzzle->y * TILE, TILE, TILE},
-            2, painter->state->time / 20 % 2 ? FAB_PAPER : FAB_SKY);
+        fab_draw_outline(painter->canvas, cell_of(game, board, puzzle->x, puzzle->y), 2,
+                         painter->state->time / 20 % 2 ? FAB_PAPER : FAB_SKY);
     }
     const struct fab_prompt prompts[] = {{FAB_A, .action = word(world, WORD_CONFIRM)},
                                          {FAB_L, .action = word(world, WORD_RESTART)},

@@ -41,7 +41,7 @@ void paint_title(const struct painter *painter)
         {FAB_X, .action = word(world, WORD_BOOK)},
         {FAB_Y, .action = word(world, WORD_TRAVEL)},
         {FAB_R, .action = word(world, WORD_SKILL)},
-        {FAB_SELECT, .action = word(world, WORD_OTHER_LANGUAGE)},
+        {FAB_PAUSE, .action = word(world, WORD_MENU)},
     };
     fab_draw_sprite(canvas, &(struct fab_sprite){.image = painter->art->title});
     paint_motes(painter, -1, (fab_colour[]){FAB_RGBA(0xFFCB47, 200), FAB_RGBA(0xFFF0C0, 120)});
@@ -67,8 +67,9 @@ void paint_game_over(const struct painter *painter)
     paint_motes(painter, 1, (fab_colour[]){FAB_RGBA(0xA9B2D6, 90), FAB_RGBA(0xA9B2D6, 50)});
     fab_draw_text(painter->canvas, MIDDLE, 44, FAB_CAPTION(.colour = FAB_CORAL, .scale = 3), "%s",
                   word(world, WORD_GAME_OVER));
-    fab_draw_text(painter->canvas, MIDDLE, 104, FAB_CAPTION(.colour = FAB_PAPER, .wrap_width = 460),
-                  "%s", word(world, WORD_GAME_OVER_ABOUT));
+    fab_draw_text(painter->canvas, MIDDLE, 104,
+                  FAB_CAPTION(.colour = FAB_PAPER, .wrap_width = 460, .line_gap = 2), "%s",
+                  word(world, WORD_GAME_OVER_ABOUT));
     fab_draw_prompts(painter->canvas, MIDDLE, 440,
                      &(struct fab_prompt){FAB_A, .action = word(world, WORD_UNDO)}, 1);
     paint_fade_in(painter);
@@ -87,6 +88,8 @@ void paint_ending(const struct painter *painter)
                   word(world, WORD_EPILOGUE));
     fab_draw_text(painter->canvas, 280, 72, FAB_CAPTION(.colour = FAB_GOLD), "%s",
                   fill_in(word(world, WORD_SCORE), "", world->player->stats[STAT_HEALTH], "").text);
+    fab_draw_prompts(painter->canvas, 496, 70,
+                     &(struct fab_prompt){FAB_PAUSE, .action = word(world, WORD_MENU)}, 1);
     fab_pop_panel(painter->canvas);
     paint_fade_in(painter);
 }

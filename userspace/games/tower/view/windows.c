@@ -3,31 +3,36 @@
 
 #include "../rules/story.h"
 
-enum { MENU_HEIGHT = 336 };
+enum { MENU_HEIGHT = 336, PORTRAIT = 68, TYPED_PIXELS_A_FRAME = 24 };
 
+/* It keeps to the half of the floor where the knight, and so whoever he has met, is not. */
 void paint_dialogue(const struct painter *painter)
 {
     const struct world *world = painter->world;
     const struct step *step = story_step(world);
     const struct kind *speaker = find_kind(world->content, step->who);
-    const int32_t left = speaker != NULL ? 100 : 20;
-    open_box(painter, painter->panels->dialogue, DIALOGUE_WIDTH, DIALOGUE_HEIGHT);
+    const char *speech = say(world, &step->say);
+    const struct point corner =
+        speaker != NULL ? (struct point){PORTRAIT + 22, 30} : (struct point){16, 14};
+    const struct fab_text_style style = {
+        .colour = speaker != NULL ? FAB_PAPER : FAB_MIST,
+        .wrap_width = DIALOGUE_SIDE - corner.x - 12,
+        .line_gap = 2,
+        .typed_width = (fab_min(painter->state->scene_time, 1000) + 1) * TYPED_PIXELS_A_FRAME,
+    };
+    const int32_t height =
+        fab_max(corner.y + fab_measure_text(&style, speech).height, PORTRAIT + 2) + 22;
+    struct point origin = painter->panels->dialogue;
+    origin.y += world->player->y <= SIDE / 2 ? DIALOGUE_SIDE - height : 0;
+
+    open_box(painter, origin, DIALOGUE_SIDE, height);
     if (speaker != NULL) {
-        paint_portrait(painter, speaker, 14, 14, 74);
-        fab_draw_text(painter->canvas, left, 12, FAB_STYLE(.colour = FAB_GOLD), "%s",
+        paint_portrait(painter, speaker, 12, 12, PORTRAIT);
+        fab_draw_text(painter->canvas, corner.x, 10, FAB_STYLE(.colour = FAB_GOLD), "%s",
                       say(world, &speaker->name));
     }
-    const struct fab_rect words =
-        fab_draw_text(painter->canvas, left, speaker != NULL ? 32 : 18,
-                      FAB_STYLE(.colour = speaker != NULL ? FAB_PAPER : FAB_MIST,
-                                .wrap_width = DIALOGUE_WIDTH - left - 20, .line_gap = 2),
-                      "%s", say(world, &step->say));
-    const int32_t shown = fab_min(painter->state->scene_time, 60) * 32;
-    fab_draw_fill(painter->canvas,
-                  (struct fab_rect){left + shown, words.y, words.width - shown, words.height},
-                  FAB_INK);
-    fab_draw_text(painter->canvas, DIALOGUE_WIDTH - 12,
-                  DIALOGUE_HEIGHT - 18 + painter->state->time / 16 % 2,
+    fab_draw_text(painter->canvas, corner.x, corner.y, &style, "%s", speech);
+    fab_draw_text(painter->canvas, DIALOGUE_SIDE - 12, height - 18 + painter->state->time / 16 % 2,
                   FAB_STYLE(.font = FAB_FONT_SMALL, .colour = FAB_GOLD, .align = FAB_ALIGN_RIGHT),
                   "%s ▼", fab_key_name(FAB_A));
     fab_pop_panel(painter->canvas);
@@ -38,9 +43,10 @@ static void open_menu(const struct painter *painter, const struct kind *host, co
     const struct world *world = painter->world;
     open_window(painter, painter->panels->menu, MENU_WIDTH, MENU_HEIGHT,
                 host != NULL ? say(world, &host->name) : "");
-    paint_portrait(painter, host, 12, 39, 68);
+    paint_portrait(painter, host, 12, 39, PORTRAIT);
     fab_draw_text(painter->canvas, 90, 40,
-                  FAB_STYLE(.colour = FAB_PAPER, .wrap_width = MENU_WIDTH - 102), "%s", greeting);
+                  FAB_STYLE(.colour = FAB_PAPER, .wrap_width = MENU_WIDTH - 102, .line_gap = 2),
+                  "%s", greeting);
     const struct fab_prompt prompts[] = {{FAB_A, .action = word(world, WORD_CONFIRM)},
                                          {FAB_B, .action = word(world, WORD_LEAVE)}};
     fab_draw_prompts(painter->canvas, MENU_WIDTH / 2, MENU_HEIGHT - 32, prompts,
