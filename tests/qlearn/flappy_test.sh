@@ -45,6 +45,13 @@ test_flat_out_the_lanes_master_the_game_and_can_forget_it() {
     expect_json "$(play 201 "$lesson\n199 tap left\n200 tap y")" '.state.steps == 8 * 32'
 }
 
+test_a_click_chooses_a_speed_or_a_lane() {
+    lesson='0 tap x\n5 pointer 580 18\n5 tap click'
+    expect_json "$(play 6 "$lesson")" '.state.pace == "flat_out"'
+    expect_json "$(play 8 "$lesson\n6 pointer 440 200\n6 tap click")" \
+        '.state | .pace == "flat_out" and .followed == 5'
+}
+
 test_a_given_table_is_the_rival_and_the_learners_start() {
     fabricade qlearn train --world gentle --until-score 1000 -o gentle.json >/dev/null
     expect_json "$(play 400 '0 tap start\n10 tap a' --table gentle.json)" \

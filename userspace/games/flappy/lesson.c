@@ -2,7 +2,9 @@
 
 #include "assets.h"
 #include "flight.h"
+#include "layout.h"
 
+#include <fabricade/ui.h>
 #include <string.h>
 
 int32_t eighths_of(uint64_t value)
@@ -85,6 +87,25 @@ static void move_bird(struct state *state, struct flight *flight, const struct f
     }
 }
 
+/* Whether a click chose a pace or a lane. */
+static bool take_click(struct state *state, struct fab_input input)
+{
+    input.pointer_x -= FIELD_WIDTH;
+    for (enum pace pace = PACE_NORMAL; pace < PACE_COUNT; pace++) {
+        if (fab_clicked(&input, pace_button(pace))) {
+            state->pace = pace;
+            return true;
+        }
+    }
+    for (int32_t lane = 0; lane < PUPILS; lane++) {
+        if (fab_clicked(&input, lane_card(lane))) {
+            state->followed = lane;
+            return true;
+        }
+    }
+    return false;
+}
+
 static void take_controls(struct fab_play *play, const struct fab_input *input)
 {
     struct state *state = play->state;
@@ -92,12 +113,13 @@ static void take_controls(struct fab_play *play, const struct fab_input *input)
     const int32_t followed = state->followed;
     state->pace =
         fab_clamp((int32_t)pace + fab_pressed_axis(input, FAB_LEFT, FAB_RIGHT), 0, PACE_COUNT - 1);
-    if (fab_pressed(input, FAB_A)) {
-        state->pace = (pace + 1) % PACE_COUNT;
-    }
+
     state->followed = fab_floor_mod(followed + fab_pressed_axis(input, FAB_UP, FAB_DOWN), PUPILS);
     for (int32_t i = 0; i < PUPILS; i++) {
         state->followed = fab_pressed(input, FAB_SLOT1 + i) ? i : state->followed;
+    }
+    if (!take_click(state, *input) && fab_pressed(input, FAB_A)) {
+        state->pace = (pace + 1) % PACE_COUNT;
     }
     if (fab_pressed(input, FAB_Y)) {
         lesson_reset(play, false);

@@ -30,7 +30,7 @@ static int32_t plot_y(const struct plot *plot, int32_t eighths)
 
 static void draw_axes(const struct view *view, const struct plot *plot)
 {
-    struct fab_text_style style = {.font = FAB_FONT_SMALL, .colour = FAB_STEEL};
+    struct fab_text_style style = {.font = FAB_FONT_SMALL, .colour = FAB_MIST};
     const struct fab_rect area = plot->area;
     fab_draw_fill(view->canvas, area, CHART_COLOUR);
     uint64_t value = 1;

@@ -1,16 +1,12 @@
 /* The lesson: the followed bird at full size, and beside it every lane and the charts. */
+#include "../layout.h"
 #include "view.h"
 
 enum {
-    FIELD_WIDTH = 312,
     FIELD_LEFT = 24,
     BOARD_WIDTH = FAB_SCREEN_WIDTH - FIELD_WIDTH,
-    MARGIN = 10,
     SHRINK = 5,
-    WINDOW_WIDTH = 71,
-    WINDOW_HEIGHT = 84,
     WINDOW_LEFT = 60, /* field pixels that show before x = 0 */
-    WINDOWS_TOP = 66,
     CHARTS_TOP = 292,
     CHART_HEIGHT = 122,
     CURVES_WIDTH = 178,
@@ -95,13 +91,12 @@ static void draw_window(const struct view *view, int32_t lane)
 static void draw_windows(const struct view *view)
 {
     for (int32_t lane = 0; lane < PUPILS; lane++) {
-        const int32_t x = MARGIN + 2 + lane % 4 * (WINDOW_WIDTH + 7);
-        const int32_t y = WINDOWS_TOP + lane / 4 * (WINDOW_HEIGHT + 22);
+        const struct fab_rect card = lane_card(lane);
+        const int32_t x = card.x + 2, y = card.y + 2;
         const bool followed = lane == view->state->followed;
         const struct fab_text_style style = {.font = FAB_FONT_SMALL,
                                              .colour = followed ? FAB_INK : scarf_colour(lane)};
-        fill(view, x - 2, y - 2, WINDOW_WIDTH + 4, WINDOW_HEIGHT + 16,
-             followed ? scarf_colour(lane) : FAB_SLATE);
+        fab_draw_fill(view->canvas, card, followed ? scarf_colour(lane) : FAB_SLATE);
         fab_push_panel(view->canvas, (struct fab_rect){x, y, WINDOW_WIDTH, WINDOW_HEIGHT});
         draw_window(view, lane);
         fab_pop_panel(view->canvas);
@@ -117,10 +112,11 @@ static void draw_heading(const struct view *view)
     const struct fab_text_style figures = {.colour = FAB_PAPER};
     for (int32_t pace = 0; pace < PACE_COUNT; pace++) {
         const bool chosen = pace == (int32_t)state->pace;
-        const struct fab_text_style style = {.colour = chosen ? FAB_INK : FAB_STEEL,
-                                             .align = FAB_ALIGN_CENTRE};
-        fill(view, MARGIN + pace * 104, 8, 101, 20, chosen ? FAB_GOLD : FAB_SLATE);
-        fab_draw_text(view->canvas, MARGIN + pace * 104 + 50, 10, &style, "%s", paces[pace]);
+        const struct fab_rect area = pace_button(pace);
+        fab_draw_button(view->canvas, area, chosen, false);
+        fab_draw_text(view->canvas, area.x + area.width / 2, area.y + 3,
+                      FAB_STYLE(.colour = chosen ? FAB_GOLD : FAB_MIST, .align = FAB_ALIGN_CENTRE),
+                      "%s", paces[pace]);
     }
     fab_draw_text(view->canvas, MARGIN, 35, &label, "EPISODES");
     fab_draw_text(view->canvas, MARGIN, 43, &figures, "%s",
