@@ -93,6 +93,7 @@ test_check_names_what_is_wrong_with_a_level() {
     expect_fault '/<object id="2"/s/ x="[0-9]*"/ x="9000"/' 'outside the map'
     expect_fault '/<object id="1"/s/ y="[0-9]*"/ y="448"/' 'start\) is inside a wall'
     expect_fault 's/name="ground"/name="floor"/' 'no tile layer is named "ground"'
+    expect_fault 's/name="weather"/name="wether"/' '"wether" is unknown'
     expect_fault 's/value="petals"/value="hail"/' 'weather "hail"'
     expect_fault '/<object id="2"/s|/>|><properties><property name="seconds" type="int" value="0"/></properties></object>|' \
         '"seconds" must be'

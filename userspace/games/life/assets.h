@@ -31,7 +31,6 @@ enum icon {
     ICON_RESTART,
     ICON_LAB,
     ICON_CELL,
-    ICON_ARROW,
     ICONS,
 };
 

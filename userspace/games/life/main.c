@@ -1,11 +1,11 @@
 /* Life: a forest of trees and squirrels, and any other rule, on the Life core.
  *
  * flow.c turns input into state and view/ draws it. This file joins them to the console. */
+#include "buffers.h"
 #include "flow.h"
 #include "properties.h"
 #include "shelf.h"
 #include "view/view.h"
-#include "world.h"
 
 #include <stdlib.h>
 

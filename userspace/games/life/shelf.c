@@ -8,11 +8,16 @@
 
 #define GOLLY_FOLDER "/usr/share/golly/Patterns/"
 
+/* The liveliest first. Many of the bounded grids have topologies that the core does not run. */
+#define GOLLY_SHELVES                                                                              \
+    "{Life/{Guns,Spaceships,Puffers,Rakes,Breeders,Oscillators,Methuselahs,Still-Lifes,"           \
+    "Syntheses,Signal-Circuitry,Miscellaneous,Bounded-Grids},Life-Like}"
+
 enum { STAMP_STRIDE = LARGEST_STAMP / 64, STAMP_WORDS = STAMP_STRIDE * LARGEST_STAMP };
 
 bool shelf_open(struct store *store, struct fab_error *error)
 {
-    glob(GOLLY_FOLDER "{Life/*,Life-Like}/*.{rle,rle.gz,lif}", GLOB_BRACE, NULL, &store->golly);
+    glob(GOLLY_FOLDER GOLLY_SHELVES "/*.{rle,rle.gz,lif}", GLOB_BRACE, NULL, &store->golly);
     store->stamp.words = calloc((size_t)2 * STAMP_WORDS, sizeof(uint64_t));
     return store->stamp.words != NULL || fab_fail(error, "no memory for a stamp");
 }

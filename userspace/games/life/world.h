@@ -14,8 +14,8 @@ enum { FOREST_SIZE = 3, WORLD_SIZES = 6 };
 
 extern const struct world_size world_sizes[WORLD_SIZES];
 
-/** The cells and the snapshot of generation 0, ending in an empty entry. */
-extern const struct fab_buffer world_buffers[];
+/** Make the store's snapshot of generation 0 this large, for the caller to fill. */
+bool world_reserve_origin(struct store *store, size_t size, struct fab_error *error);
 
 /** Give the core the state's size, rule and edges, and count the cells. */
 void world_settle(const struct game *game);

@@ -12,6 +12,17 @@ void view_icon(const struct game *game, struct fab_canvas *canvas, int32_t icon,
     fab_draw_sprite(canvas, &(struct fab_sprite){game->assets->icons, icon, x, y, .fade = fade});
 }
 
+void view_row(struct fab_canvas *canvas, struct fab_rect area, const char *label, bool chosen)
+{
+    if (chosen) {
+        fab_draw_fill(canvas, area, FAB_SLATE);
+    }
+    fab_push_panel(canvas, area);
+    fab_draw_text(canvas, 8, (area.height - 16) / 2,
+                  &(struct fab_text_style){.colour = chosen ? FAB_GOLD : FAB_MIST}, "%s", label);
+    fab_pop_panel(canvas);
+}
+
 struct fab_figure view_speed(const struct game *game)
 {
     const struct state *state = game->state;
@@ -68,8 +79,5 @@ void view_draw(const struct game *game, struct fab_canvas *canvas)
         view_lab(game, canvas);
     } else if (state->scene == SCENE_SHELF) {
         view_shelf(game, canvas);
-    }
-    if (state->cursor.is_mouse) {
-        view_icon(game, canvas, ICON_ARROW, state->cursor.x, state->cursor.y, 0);
     }
 }

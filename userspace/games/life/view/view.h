@@ -21,6 +21,9 @@ void view_grid(const struct game *game, struct fab_canvas *canvas, const struct 
 
 void view_icon(const struct game *game, struct fab_canvas *canvas, int32_t icon, int32_t x,
                int32_t y, uint8_t fade);
+/** A row of a list. */
+void view_row(struct fab_canvas *canvas, struct fab_rect area, const char *label, bool chosen);
+
 /** Such as "30/s". */
 struct fab_figure view_speed(const struct game *game);
 

@@ -5,6 +5,10 @@
 #include "../rules/world.h"
 #include "art.h"
 
+#include <fabricade/ui.h>
+
+enum { MIDDLE = FAB_SCREEN_WIDTH / 2 };
+
 struct painter {
     const struct world *world;
     const struct state *state;
@@ -29,7 +33,15 @@ void paint_hero(const struct painter *painter);
 void paint_effects(const struct painter *painter);
 void paint_weather(const struct painter *painter);
 
-/** The score, signs, and whatever card or menu the scene has. */
+/** The status, with any sign that is being read and, at first, the level's name. */
+void paint_hud(const struct painter *painter);
+void paint_status(const struct painter *painter);
+void paint_level_name(const struct painter *painter, int32_t y);
+
+struct fab_figure as_clock(int32_t frames);
+struct fab_figure best_clock(const struct painter *painter);
+
+/** Whatever the scene lays over the level. */
 void paint_screen(const struct painter *painter);
 
 #endif
