@@ -123,6 +123,21 @@ START_TEST(typed_text_appears_in_reading_order)
 }
 END_TEST
 
+START_TEST(pasted_text_shows_as_it_did_where_it_came_from)
+{
+    struct fab_error error;
+    struct fab_canvas *canvas = fab_canvas_open(FAB_BACKEND_MODEL, &error);
+    const char *pasted = "a\u00A0b\u200Bc\u00ADd\uFE0F";
+    ck_assert_int_eq(width_of(pasted), width_of("a bcd"));
+    ck_assert_int_eq(count_ink(canvas, FAB_STYLE(0), pasted),
+                     count_ink(canvas, FAB_STYLE(0), "a bcd"));
+    ck_assert_int_eq(width_of("Zoe\u0308"), width_of("Zoe"));
+    ck_assert_int_gt(count_ink(canvas, FAB_STYLE(0), "Zoe\u0308"),
+                     count_ink(canvas, FAB_STYLE(0), "Zoe"));
+    fab_canvas_close(canvas);
+}
+END_TEST
+
 static void expect_figure(struct fab_figure figure, const char *text)
 {
     ck_assert_str_eq(figure.text, text);
@@ -147,6 +162,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, broken_utf8_is_a_replacement_mark);
     tcase_add_test(tests, digits_have_one_width_and_all_of_ascii_has_ink);
     tcase_add_test(tests, chinese_is_sharp);
+    tcase_add_test(tests, pasted_text_shows_as_it_did_where_it_came_from);
     tcase_add_test(tests, typed_text_appears_in_reading_order);
     tcase_add_test(tests, figures_are_written_as_people_read_them);
     tcase_add_loop_test(tests, ink_stays_in_its_box_and_no_outline_covers_it, 0, 6);

@@ -138,6 +138,8 @@ test_check_finds_each_kind_of_fault() {
     expect_fault "fixtures.json.*'yellow_key' can never be paid"
     sed -i '/<object id="1" /s/<object /&type="start" /' mine/floors/02-mailroom.tmx
     expect_fault '02-mailroom.tmx:[0-9]+: a second start'
+    edit_json knight.json 'del(.health)'
+    expect_fault 'knight.json:1: health: must be at least 1'
     cp mine/art/pieces.png mine/art/knight.png
     expect_fault 'knight.png: needs 20 frames of 32x32, but has 9'
 }

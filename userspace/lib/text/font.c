@@ -183,10 +183,30 @@ static struct fab_glyph find_in_unifont(uint32_t code)
     return found;
 }
 
+/* Pasted text brings soft hyphens, joiners, marks of direction and variation selectors, for which
+ * Unifont has boxes with their names. */
+static bool is_invisible(uint32_t code)
+{
+    return code == 0xAD || (code >= 0x200B && code <= 0x200F) ||
+           (code >= 0x202A && code <= 0x202E) || (code >= 0x2060 && code <= 0x206F) ||
+           (code >= 0xFE00 && code <= 0xFE0F) || code == 0xFEFF;
+}
+
+static bool is_combining_accent(uint32_t code)
+{
+    return code >= 0x300 && code <= 0x36F;
+}
+
 struct fab_glyph fab_font_glyph(enum fab_font font, uint32_t code)
 {
     have_sheets();
     const struct fab_glyph *glyphs = own.glyphs[font == FAB_FONT_SMALL];
+    if (is_invisible(code)) {
+        return (struct fab_glyph){0};
+    }
+    if (code == 0xA0 || code == 0x202F) {
+        return glyphs[0]; /* the no-break spaces */
+    }
     if (code <= '~') {
         return glyphs[code == '\t' ? 0 : code < ' ' ? ASCII_COUNT : code - ' '];
     }
@@ -197,5 +217,9 @@ struct fab_glyph fab_font_glyph(enum fab_font font, uint32_t code)
     }
     struct fab_glyph glyph = find_in_unifont(code);
     glyph.top -= (FAB_BITMAP_SIZE - fab_font_height(font)) / 2;
+    if (is_combining_accent(code)) {
+        glyph.left -= glyph.advance;
+        glyph.advance = 0;
+    }
     return glyph;
 }

@@ -6,7 +6,8 @@ int32_t blinker_frames_left(const struct thing *blinker, int32_t time)
     return blinker->period * 7 / 10 - thing_beat(blinker, time);
 }
 
-bool ledge_holds(const struct world *world, const struct thing *thing)
+/* Whether a thing is a ledge and can be stood on now. */
+static bool ledge_holds(const struct world *world, const struct thing *thing)
 {
     switch (thing->kind) {
     case THING_PLATFORM:

@@ -7,9 +7,6 @@
 /** Frames until a blinker goes out; 0 or less while it is out. */
 int32_t blinker_frames_left(const struct thing *blinker, int32_t time);
 
-/** Whether a thing is a ledge and can be stood on now. */
-bool ledge_holds(const struct world *world, const struct thing *thing);
-
 /** Before the hero moves: take him along with what he stands on. */
 void ledges_carry_hero(struct world *world);
 

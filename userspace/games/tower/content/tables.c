@@ -215,7 +215,10 @@ void load_tables(struct fab_loader *loader, struct content *content)
     static const char *const word_names[] = {EACH_WORD(AS_NAME) NULL};
     static const char *const power_names[] = {EACH_POWER(AS_NAME) NULL};
 
-    fab_load_table(loader, "knight.json", &goods_type, &content->knight);
+    if (fab_load_table(loader, "knight.json", &goods_type, &content->knight) &&
+        content->knight.stats[STAT_HEALTH] < 1) {
+        fab_load_fault(loader, "knight.json", "health", "must be at least 1, or he begins dead");
+    }
     load_kinds(loader, content);
     content->events = load_table(&(struct reader){loader, content, "events.json"},
                                  sizeof(struct event), &content->event_count, read_event);

@@ -4,14 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct world world_open(struct state *state, const struct content *content,
-                        const struct tuning *tuning, struct journal *journal)
-{
-    struct world world = {state, &state->player, content, tuning, .journal = journal};
-    world_refresh(&world);
-    return world;
-}
-
 static int32_t find_gone(const struct visit *visit, int32_t id)
 {
     int32_t index = visit != NULL ? visit->gone_count - 1 : NOWHERE;
@@ -21,7 +13,8 @@ static int32_t find_gone(const struct visit *visit, int32_t id)
     return index;
 }
 
-void world_refresh(struct world *world)
+/* Work out the floor and its things again, after the state has changed. */
+static void world_refresh(struct world *world)
 {
     const struct floor *floor = find_floor(world->content, world->player->floor);
     world->floor = floor = floor != NULL ? floor : world->content->first_floor;
@@ -34,6 +27,14 @@ void world_refresh(struct world *world)
             world->at[thing->cell] = thing;
         }
     }
+}
+
+struct world world_open(struct state *state, const struct content *content,
+                        const struct tuning *tuning, struct journal *journal)
+{
+    struct world world = {state, &state->player, content, tuning, .journal = journal};
+    world_refresh(&world);
+    return world;
 }
 
 int32_t tally_of(const struct tallies *tallies, const char *name)

@@ -22,9 +22,6 @@ struct world {
 struct world world_open(struct state *state, const struct content *content,
                         const struct tuning *tuning, struct journal *journal);
 
-/** Work out the floor and its things again, after the state has changed. */
-void world_refresh(struct world *world);
-
 /* Reading */
 
 static inline int32_t knight_cell(const struct world *world)
