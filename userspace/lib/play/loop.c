@@ -128,8 +128,7 @@ void fab_run_loop(struct fab_run *run)
         if (advances) {
             fab_run_frame(run);
         }
-        const bool has_viewer = options->display != FAB_DISPLAY_NONE || run->mirrored;
-        const bool shows = due && has_viewer && run->picture_stale;
+        const bool shows = due && fab_run_has_viewer(run) && run->picture_stale;
         if (!run->failed && (advances || shows)) {
             fab_run_draw(run, advances && run->frame % options->draw_every == 0, shows);
             run->pace.frame_seconds += (fab_seconds() - began - run->pace.frame_seconds) / 16;

@@ -58,6 +58,7 @@ struct fab_run {
     struct fab_pace pace;
 
     bool picture_stale;
+    bool canvas_is_bare; /* its last rendering has the game alone, with nothing over it */
     bool mirrored;
     bool shows_pace;
     struct fab_error notice; /* on the screen until `notice_ends` */
@@ -137,6 +138,9 @@ const char *fab_run_phrase(const struct fab_run *run, const char *english);
 /** Draw the game. With `capture` it is hashed and filmed, and with `show` it goes to the display.
  */
 void fab_run_draw(struct fab_run *run, bool capture, bool show);
+
+/** Whether there is a display, or a mirror of one. */
+bool fab_run_has_viewer(const struct fab_run *run);
 
 /** Write the screen as the player would see it now, and commit the file. */
 bool fab_run_screenshot(struct fab_run *run, struct fab_output *output, struct fab_error *error);

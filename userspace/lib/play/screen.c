@@ -115,12 +115,20 @@ static void draw_game(struct fab_run *run)
     run->session.game->draw(&run->session.play, run->canvas);
 }
 
+bool fab_run_has_viewer(const struct fab_run *run)
+{
+    return run->options.display != FAB_DISPLAY_NONE || run->mirrored;
+}
+
 void fab_run_draw(struct fab_run *run, bool capture, bool show)
 {
     struct fab_error error;
     const bool needs_pixels = capture && fab_capture_wants_pixels(&run->capture);
+    /* Under an untouched pause menu, the last rendering serves the hash again. */
+    const bool renders =
+        run->flat_out ? capture : needs_pixels && (run->picture_stale || !run->canvas_is_bare);
     bool drawn = true;
-    if (show || needs_pixels || run->flat_out) {
+    if (show || renders || run->flat_out) {
         draw_game(run);
     }
     if (show) {
@@ -128,12 +136,15 @@ void fab_run_draw(struct fab_run *run, bool capture, bool show)
         const bool covered = draw_overlays(run);
         drawn = fab_console_present(run->console, run->canvas, &error);
         run->picture_stale = false;
+        run->canvas_is_bare = !covered || needs_pixels;
         if (drawn && needs_pixels && covered) {
             draw_game(run);
             drawn = fab_canvas_render(run->canvas, NULL, &error);
         }
-    } else if (needs_pixels || (capture && run->flat_out)) {
+    } else if (renders) {
         drawn = fab_canvas_render(run->canvas, NULL, &error);
+        run->picture_stale &= fab_run_has_viewer(run);
+        run->canvas_is_bare = true;
     }
     if (drawn && capture) {
         drawn = fab_capture_add(&run->capture, needs_pixels ? fab_canvas_pixels(run->canvas) : NULL,
@@ -148,6 +159,7 @@ bool fab_run_screenshot(struct fab_run *run, struct fab_output *output, struct f
 {
     draw_game(run);
     draw_overlays(run);
+    run->canvas_is_bare = false;
     if (!fab_canvas_render(run->canvas, NULL, error) ||
         !fab_png_write(output->stream, fab_canvas_pixels(run->canvas), FAB_SCREEN_WIDTH,
                        FAB_SCREEN_HEIGHT, FAB_PNG_XRGB, error)) {
