@@ -68,6 +68,11 @@ void flow_start(struct game *game, uint32_t seed)
 /* Ids are left out of it: they change when a block is added, and the land does not. */
 static bool generator_has_changed(const struct game *game)
 {
+    /* This is asked in each frame of a rewind, so equal bytes spare the slow comparison. */
+    if (memcmp((const uint8_t *)&game->world->made_by, (const uint8_t *)&game->content->generator,
+               sizeof(struct generator)) == 0) {
+        return false;
+    }
     json_t *before = fab_fields_to_json(&world_file, &game->world->made_by);
     json_t *now = fab_fields_to_json(&world_file, &game->content->generator);
     const bool changed = !json_equal(before, now);
@@ -83,6 +88,7 @@ void flow_settle(struct game *game)
     if (state->seed != game->world->made_from || generator_has_changed(game)) {
         make_world(game);
     }
+    memcpy(&game->world->made_by, &game->content->generator, sizeof(struct generator));
     player_settle(game);
     inventory_settle(game);
     creatures_settle(game);
