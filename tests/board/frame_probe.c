@@ -1,5 +1,6 @@
 /* Linked round a game for tests/bench/arm.sh. At the end it prints a line a frame: the
- * process's CPU time in nanoseconds, its register accesses, and its peak resident KiB. */
+ * process's CPU time in nanoseconds, its register accesses, and its peak resident KiB. The first
+ * line covers the process's start as well. */
 #include "console/console.h"
 #include "device/port.h"
 
@@ -20,7 +21,7 @@ static uint32_t accesses;
 static struct {
     int64_t nanoseconds;
     uint32_t accesses;
-} frames[MOST_FRAMES];
+} frames[1 + MOST_FRAMES]; /* so far, at the start and after each frame */
 static size_t frame_count;
 
 static uint32_t count_read(struct fab_port *port, uint32_t offset)
@@ -66,8 +67,8 @@ void timed_end_frame(struct fab_console *console, uint32_t score, uint8_t leds)
     struct timespec now;
     clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
     if (frame_count < MOST_FRAMES) {
-        frames[frame_count].nanoseconds = now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
-        frames[frame_count++].accesses = accesses;
+        frames[++frame_count].nanoseconds = now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
+        frames[frame_count].accesses = accesses;
     }
 }
 
@@ -75,7 +76,7 @@ __attribute__((destructor)) static void report(void)
 {
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
-    for (size_t i = 1; i < frame_count; i++) {
+    for (size_t i = 1; i <= frame_count; i++) {
         printf("%lld %u %ld\n", (long long)(frames[i].nanoseconds - frames[i - 1].nanoseconds),
                frames[i].accesses - frames[i - 1].accesses, usage.ru_maxrss);
     }

@@ -45,7 +45,10 @@ arm-bench-tools:
 	@$(MAKE) virtual-board
 	@$(MAKE) VARIANT=arm probed-games
 
-probed-games: $(PROBED_GAMES)
+probed-games: $(PROBED_GAMES) build/arm/tests/board/cost
+build/arm/tests/board/cost: $(call objects,tests/board/cost.c)
+	$(link)
+
 $(PROBED_GAMES): build/arm/tests/board/probed/%: $(call objects,tests/board/frame_probe.c) \
     $$(call objects,$$(call sources,userspace/games/$$*)) $(LIBRARY)
 	$(link) -Wl,--wrap=fab_uio_port_open,--wrap=fab_console_end_frame

@@ -82,20 +82,25 @@ static double processor_seconds(pid_t process)
     return (double)used.tv_sec + (double)used.tv_nsec * 1e-9;
 }
 
-static double idle_share(struct live_game *live)
+static void add_idle_share(struct live_game *live, const char *name, json_t *figures)
 {
-    ask(live, "resume", "frame");
-    ask(live, "tap pause", "frame");
     const double used = processor_seconds(live->process);
     const double began = fab_seconds();
     sleep(1);
-    return (processor_seconds(live->process) - used) / (fab_seconds() - began);
+    const double share = (processor_seconds(live->process) - used) / (fab_seconds() - began);
+    json_object_set_new(figures, name, json_real(share * 100));
+}
+
+static void pause_and_idle(struct live_game *live, const char *name, json_t *figures)
+{
+    ask(live, "resume", "frame");
+    ask(live, "tap pause", "frame");
+    add_idle_share(live, name, figures);
 }
 
 static void measure(struct live_game *live, const char *data, json_t *figures)
 {
     enum { FRAMES = 500 };
-    ask(live, "step 120", "frame");
     ask(live, "resume", "frame");
     const double status = time_fabricade((const char *[]){"ctl", "status", NULL}, RUNS);
     json_object_set_new(figures, "status_ms", json_real(status * 1000));
@@ -114,33 +119,77 @@ static void measure(struct live_game *live, const char *data, json_t *figures)
                         json_real(2 * FRAMES / (fab_seconds() - began)));
     json_object_set_new(figures, "save_ms", json_real(time_request(live, "save") * 1000));
     json_object_set_new(figures, "load_ms", json_real(time_request(live, "load") * 1000));
-    json_object_set_new(figures, "paused_percent", json_real(idle_share(live) * 100));
+    pause_and_idle(live, "paused_percent", figures);
 }
 
-bool measure_live_game(const char *game, const char *backend, const char *data, json_t *figures,
-                       struct fab_error *error)
+/* Start `fabricade` with these words, and wait until it listens. */
+static struct live_game begin(const char *const *words, struct fab_error *error)
 {
-    const struct fab_path demo = fab_path("%s/routes/demo.txt", data);
-    struct live_game live = {
-        .process = start_fabricade((const char *[]){"play", game, "--backend", backend, "--display",
-                                                    "none", "--paused", "--data", data, "--input",
-                                                    demo.text, NULL}),
-        .error = error,
-    };
+    struct live_game live = {.process = start_fabricade(words), .failed = true, .error = error};
     if (live.process < 0) {
-        return fab_fail_errno(error, "cannot start it");
+        fab_fail_errno(error, "cannot start it");
+        return live;
     }
     int socket;
     const double deadline = fab_seconds() + PATIENCE_SECONDS;
-    while ((socket = fab_socket_find(0, error)) < 0 && fab_seconds() < deadline) {
+    while ((socket = fab_socket_find(0, error)) < 0 && fab_seconds() < deadline &&
+           !has_ended(live.process)) {
         usleep(1000);
     }
     live.answers = socket >= 0 ? fdopen(socket, "r") : NULL;
     live.failed = live.answers == NULL;
-    if (live.answers != NULL) {
-        measure(&live, data, figures);
-        fclose(live.answers);
+    return live;
+}
+
+static bool end(struct live_game *live)
+{
+    if (live->process < 0) {
+        return false;
     }
-    kill(live.process, SIGTERM);
-    return await_success(live.process) ? !live.failed : fab_fail(error, "it failed");
+    if (live->answers != NULL) {
+        fclose(live->answers);
+    }
+    kill(live->process, SIGTERM);
+    return await_success(live->process) ? !live->failed : fab_fail(live->error, "it failed");
+}
+
+static struct live_game begin_game(const struct subject *subject, const char *option,
+                                   struct fab_error *error)
+{
+    struct live_game live =
+        begin((const char *[]){"play", subject->game, "--backend", subject->backend, "--display",
+                               "none", "--paused", "--data", subject->data.text, "--input",
+                               subject->demo.text, option, NULL},
+              error);
+    ask(&live, "step 120", "frame");
+    return live;
+}
+
+bool measure_live_game(const struct subject *subject, json_t *figures, struct fab_error *error)
+{
+    struct live_game live = begin_game(subject, NULL, error);
+    if (!live.failed) {
+        measure(&live, subject->data.text, figures);
+    }
+    if (!end(&live)) {
+        return false;
+    }
+    live = begin_game(subject, "--json", error);
+    if (!live.failed) {
+        pause_and_idle(&live, "paused_json_percent", figures);
+    }
+    return end(&live);
+}
+
+bool measure_menu(const char *backend, json_t *figures, struct fab_error *error)
+{
+    const double began = fab_seconds();
+    struct live_game live =
+        begin((const char *[]){"menu", "--backend", backend, "--display", "none", NULL}, error);
+    ask(&live, "status", "frame");
+    if (!live.failed) {
+        json_object_set_new(figures, "start_ms", json_real((fab_seconds() - began) * 1000));
+        add_idle_share(&live, "idle_percent", figures);
+    }
+    return end(&live);
 }

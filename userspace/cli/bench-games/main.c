@@ -1,6 +1,6 @@
 /* `fabricade bench games`: each game through the interfaces that its users call. */
+#include "counted.h"
 #include "live.h"
-#include "process.h"
 
 #include "base/command.h"
 #include "base/folder.h"
@@ -12,28 +12,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { RUNS = 5 };
+enum { OPTION_DATA = 256 };
 
-static bool measure_counted_runs(const char *game, const char *backend, const char *data,
-                                 json_t *figures, struct fab_error *error)
-{
-    const bool slow = strcmp(backend, "rtl") == 0;
-    const int frames = slow ? 120 : 900;
-    const struct fab_path demo = fab_path("%s/routes/demo.txt", data);
-    const struct fab_path count = fab_path("%d", frames);
-    const double start =
-        time_fabricade((const char *[]){"play", game, "--backend", backend, "--display", "none",
-                                        "--frames", "1", NULL},
-                       RUNS);
-    const double run = time_fabricade((const char *[]){"play", game, "--backend", backend,
-                                                       "--display", "none", "--frames", count.text,
-                                                       "--input", demo.text, "--json", NULL},
-                                      slow ? 1 : RUNS);
-    const double check = time_fabricade((const char *[]){"check", game, NULL}, RUNS);
-    json_object_update_new(figures, json_pack("{sfsfsf}", "frames_per_second", frames / run,
-                                              "start_ms", start * 1000, "check_ms", check * 1000));
-    return (start >= 0 && run >= 0 && check >= 0) || fab_fail(error, "it failed");
-}
+static const char menu[] = "menu";
+
+struct options {
+    struct fab_list games;
+    const char *data;
+    struct fab_common_options common;
+};
 
 static void print_figures(const char *game, json_t *figures,
                           const struct fab_common_options *common)
@@ -57,20 +44,29 @@ static void print_figures(const char *game, json_t *figures,
     json_decref(result);
 }
 
-static int measure_game(const char *game, const char *scratch,
-                        const struct fab_common_options *common)
+static bool listen_in(const char *scratch, struct fab_error *error)
+{
+    return setenv("FABRICADE_SOCKET", fab_path("%s/socket", scratch).text, 1) == 0 ||
+           fab_fail_errno(error, "FABRICADE_SOCKET");
+}
+
+static int measure(const char *game, const char *scratch, const struct options *options)
 {
     struct fab_error error;
-    const char *backend = fab_backend_name(common->backend);
-    const struct fab_path data = fab_path("%s/%s", scratch, game);
+    const struct subject subject = {game, fab_backend_name(options->common.backend),
+                                    fab_path("%s/%s", scratch, game),
+                                    fab_path("%s/%s/routes/demo.txt", scratch, game)};
     json_t *figures = json_object();
-    const bool measured = fab_copy_folder(fab_installed_data(game).text, data.text, &error) &&
-                          measure_counted_runs(game, backend, data.text, figures, &error) &&
-                          setenv("FABRICADE_SOCKET", fab_path("%s/socket", scratch).text, 1) == 0 &&
-                          measure_live_game(game, backend, data.text, figures, &error);
+    const bool measured =
+        strcmp(game, menu) == 0
+            ? listen_in(scratch, &error) && measure_menu(subject.backend, figures, &error)
+            : fab_copy_folder(options->data ?: fab_installed_data(game).text, subject.data.text,
+                              &error) &&
+                  measure_counted_runs(&subject, figures, &error) && listen_in(scratch, &error) &&
+                  measure_live_game(&subject, figures, &error);
     unsetenv("FABRICADE_SOCKET");
     if (measured) {
-        print_figures(game, figures, common);
+        print_figures(game, figures, &options->common);
     } else {
         fab_notice("%s: %s", game, error.message);
     }
@@ -85,36 +81,54 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
 }
 
 // NOLINTNEXTLINE(readability-non-const-parameter): argp fixes the signature
-static error_t parse_game(int key, char *text, struct argp_state *state)
+static error_t parse_option(int key, char *text, struct argp_state *state)
 {
-    if (key != ARGP_KEY_ARG) {
-        return ARGP_ERR_UNKNOWN;
-    }
+    struct options *options = state->input;
     struct fab_error error;
     struct fab_path program;
-    if (!fab_find_game(text, &program, &error)) {
-        argp_error(state, "%s", error.message);
+    switch (key) {
+    case OPTION_DATA:
+        options->data = text;
+        return 0;
+    case ARGP_KEY_ARG:
+        if (strcmp(text, menu) != 0 && !fab_find_game(text, &program, &error)) {
+            argp_error(state, "%s", error.message);
+        }
+        fab_list_add(&options->games, strdup(text));
+        return 0;
+    case ARGP_KEY_END:
+        if (options->data != NULL && options->games.count != 1) {
+            argp_error(state, "--data needs the name of one game");
+        }
+        return 0;
+    default:
+        return ARGP_ERR_UNKNOWN;
     }
-    fab_list_add(state->input, strdup(text));
-    return 0;
 }
 
 int main(int argc, char **argv)
 {
+    static const struct argp_option option_table[] = {
+        {"data", OPTION_DATA, "DIR", 0, "Measure one game on this data, and its routes/demo.txt",
+         0},
+        {0}};
     static const struct argp argp = {
-        .parser = parse_game,
-        .args_doc = "[GAME...]",
-        .doc = "Time each game's start, its demo with --json, check, ctl, reloading, saving and "
-               "idling. Times are medians by the wall clock, process start included."
+        .options = option_table,
+        .parser = parse_option,
+        .args_doc = "[GAME|menu...]",
+        .doc = "Time each game's start, its demo with --json, check, map render, ctl, reloading, "
+               "saving and idling, and the menu's start and idling. Times are medians by the wall "
+               "clock, process start included."
                "\vExample: fabricade bench games tower --backend rtl"};
-    struct fab_list games = {0};
-    struct fab_common_options common;
-    fab_parse_arguments("fabricade bench games", &argp, argc, argv, &games, &common);
-    if (common.backend == FAB_BACKEND_DEFAULT) {
-        common.backend = fab_on_board() ? FAB_BACKEND_UIO : FAB_BACKEND_MODEL;
+    struct options options = {0};
+    struct fab_list *games = &options.games;
+    fab_parse_arguments("fabricade bench games", &argp, argc, argv, &options, &options.common);
+    if (options.common.backend == FAB_BACKEND_DEFAULT) {
+        options.common.backend = fab_on_board() ? FAB_BACKEND_UIO : FAB_BACKEND_MODEL;
     }
-    if (games.count == 0) {
-        fab_list_programs("games", &games);
+    if (games->count == 0) {
+        fab_list_programs("games", games);
+        fab_list_add(games, strdup(menu));
     }
 
     struct fab_error error;
@@ -125,12 +139,13 @@ int main(int argc, char **argv)
         status = fab_report(&error);
     } else {
         setenv("XDG_DATA_HOME", scratch.text, 1);
+        setenv("XDG_CACHE_HOME", scratch.text, 1);
         unsetenv("FABRICADE_SOCKET");
-        for (size_t i = 0; i < games.count; i++) {
-            status |= measure_game(games.items[i], scratch.text, &common);
+        for (size_t i = 0; i < games->count; i++) {
+            status |= measure(games->items[i], scratch.text, &options);
         }
         nftw(scratch.text, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
     }
-    fab_list_clear(&games, free);
+    fab_list_clear(games, free);
     return status;
 }

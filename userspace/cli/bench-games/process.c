@@ -20,6 +20,13 @@ pid_t start_fabricade(const char *const *words)
     return fab_spawn(line, (struct fab_spawn_options){.stream = STDOUT_FILENO});
 }
 
+bool has_ended(pid_t process)
+{
+    siginfo_t news = {0};
+    return waitid(P_PID, (id_t)process, &news, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+           news.si_pid != 0;
+}
+
 bool await_success(pid_t process)
 {
     int status;

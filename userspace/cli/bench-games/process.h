@@ -8,6 +8,9 @@
 /** Start `fabricade` with these words, which end in NULL, and no output; -1 on failure. */
 pid_t start_fabricade(const char *const *words);
 
+/** Whether it has ended already. It is still to be awaited. */
+bool has_ended(pid_t process);
+
 /** Whether it exits with status 0. */
 bool await_success(pid_t process);
 
