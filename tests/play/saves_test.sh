@@ -102,6 +102,20 @@ test_two_copies_keep_the_best_time_and_ghost_of_each_level() {
         (.ghosts | map({(.level): .x[0]}) | add) == $best'
 }
 
+test_a_stored_best_score_outlasts_a_rewind() {
+    export FABRICADE_SOCKET=$PWD/socket
+    local records=$XDG_DATA_HOME/fabricade/flappy/records.json
+    fabricade play flappy --display none --paused &
+    eventually ctl status
+    # The autosave is due at frame 3600.
+    printf '%s\n' 'step 3590' 'set best 50' 'step 10' | ctl - >answers
+    eventually grep -q '"best":50' "$records"
+    ctl rewind 1
+    expect_equal "$(value best)" 0
+    ctl quit
+    expect_json "$(<"$records")" '.records.best == 50'
+}
+
 has_open() {
     find "/proc/$PID/fd" -lname "$(realpath "$1")" | grep .
 }

@@ -9,6 +9,13 @@ static bool on_title(const struct fab_play *play)
     return ((const struct state *)play->state)->scene == SCENE_TITLE;
 }
 
+/* So that a best score which has been stored outlasts a rewind. */
+static void take_better_records(void *mine, const void *other)
+{
+    struct state *state = mine;
+    state->best = fab_max(state->best, ((const struct state *)other)->best);
+}
+
 int main(int argc, char **argv)
 {
     static const struct fab_option options[] = {
@@ -32,6 +39,7 @@ int main(int argc, char **argv)
         .update = scenes_update,
         .draw = view_draw,
         .on_title = on_title,
+        .take_better_records = take_better_records,
     };
     return fab_main(&game, argc, argv);
 }
