@@ -61,21 +61,36 @@ size_t fab_life_grid_read(const struct fab_life_grid *grid, int32_t plane, int32
     return (size_t)last + 1;
 }
 
+/* Words that gain nothing are left alone, so that empty pages stay unallocated. */
+static void add_bits(uint64_t *word, uint64_t bits)
+{
+    if (bits != 0) {
+        *word |= bits;
+    }
+}
+
 void fab_life_grid_add(const struct fab_life_grid *to, const struct fab_life_grid *from, int32_t x,
                        int32_t y)
 {
     const int32_t planes = fab_min(fab_life_grid_planes(to), fab_life_grid_planes(from));
+    const int32_t start = fab_max(x, 0);
     const int32_t end = fab_min(to->width, x + from->width);
-    for (int32_t plane = 0; plane < planes; plane++) {
+    const int32_t first = start / 64;
+    const int32_t last = (end - 1) / 64;
+    const int32_t shift = -x & 63;
+    for (int32_t plane = 0; plane < planes && start < end; plane++) {
         for (int32_t row = fab_max(y, 0); row < fab_min(to->height, y + from->height); row++) {
             uint64_t *words = fab_life_grid_row(to, plane, row);
-            for (int32_t column = fab_max(x, 0) & ~63; column < end; column += 64) {
-                const uint64_t inside = UINT64_MAX >> fab_max(0, column + 64 - end);
-                const uint64_t bits = fab_life_grid_bits(from, plane, column - x, row - y) & inside;
-                if (bits != 0) {
-                    words[column / 64] |= bits;
-                }
+            if (first < last) {
+                add_bits(&words[first], fab_life_grid_bits(from, plane, first * 64 - x, row - y));
             }
+            const uint64_t *source = fab_life_grid_row(from, plane, row - y);
+            for (int32_t word = first + 1; word < last; word++) {
+                const uint64_t *pair = &source[word + (-x >> 6)];
+                add_bits(&words[word], pair[0] >> shift | pair[1] << 1 << (63 - shift));
+            }
+            add_bits(&words[last], fab_life_grid_bits(from, plane, last * 64 - x, row - y) &
+                                       UINT64_MAX >> (-end & 63));
         }
     }
 }

@@ -80,30 +80,6 @@ static bool read_any_format(struct fab_pattern_reading *reading)
         remarks && source->at == source->end ? "only comments, and no cells" : "not a pattern");
 }
 
-static bool cut_out(struct fab_pattern_reading *reading)
-{
-    struct fab_life_pattern *pattern = reading->pattern;
-    const struct fab_rect box = fab_life_grid_box(&reading->sheet);
-    if (!fab_pattern_check_size(reading, box.width, box.height)) {
-        return false;
-    }
-    if (!fab_life_grid_create(&pattern->cells, box.width, box.height,
-                              fab_life_grid_planes(&reading->sheet))) {
-        return fab_pattern_fault(reading->source, "no memory for the pattern");
-    }
-    fab_life_grid_add(&pattern->cells, &reading->sheet, -box.x, -box.y);
-    const int64_t x = reading->x + box.x;
-    const int64_t y = reading->y + box.y;
-    const bool framed = x >= 0 && y >= 0 && x + box.width <= reading->frame_width &&
-                        y + box.height <= reading->frame_height;
-    pattern->frame = framed ? (struct fab_rect){(int32_t)-x, (int32_t)-y, reading->frame_width,
-                                                reading->frame_height}
-                            : (struct fab_rect){0, 0, box.width, box.height};
-    pattern->x = reading->origin_x + x;
-    pattern->y = reading->origin_y + y;
-    return true;
-}
-
 bool fab_life_pattern_load(struct fab_life_pattern *pattern, const char *path,
                            const struct fab_life_rule *rule, struct fab_error *error)
 {
@@ -116,7 +92,7 @@ bool fab_life_pattern_load(struct fab_life_pattern *pattern, const char *path,
     if (reading.source == NULL) {
         return false;
     }
-    const bool read = read_any_format(&reading) && cut_out(&reading);
+    const bool read = read_any_format(&reading) && fab_pattern_finish(&reading);
     fab_life_grid_release(&reading.sheet);
     if (!fab_pattern_source_close(reading.source) || !read) {
         fab_life_pattern_release(pattern);

@@ -3,95 +3,13 @@
 #include "life/bounds.h"
 
 #include <ctype.h>
-#include <fabricade/numbers.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-enum { HISTORY_STATES = 7, LEAST_SLACK = 64 };
-
-bool fab_pattern_check_size(struct fab_pattern_reading *reading, int64_t width, int64_t height)
-{
-    return (width <= FAB_LIFE_MAX_SIDE && height <= FAB_LIFE_MAX_SIDE) ||
-           fab_pattern_fault(reading->source,
-                             "the pattern takes %" PRId64 "x%" PRId64
-                             " cells or more, and the largest world is %dx%d",
-                             width, height, FAB_LIFE_MAX_SIDE, FAB_LIFE_MAX_SIDE);
-}
-
-struct span {
-    int64_t start, end;
-};
-
-static struct span joined(struct span span, int64_t start, int32_t length)
-{
-    return length == 0 ? span
-                       : (struct span){start < span.start ? start : span.start,
-                                       start + length > span.end ? start + length : span.end};
-}
-
-/* Room to either side for the cells to spread as far again, so that the sheet seldom grows. */
-static int32_t slack_for(int64_t length)
-{
-    return fab_min((int32_t)length, FAB_LIFE_MAX_SIDE - (int32_t)length) + LEAST_SLACK;
-}
-
-static bool grow_sheet(struct fab_pattern_reading *reading, int32_t planes, struct span across,
-                       int64_t y)
-{
-    const struct fab_rect box = fab_life_grid_box(&reading->sheet);
-    const struct span down = joined((struct span){y, y + 1}, reading->y + box.y, box.height);
-    across = joined(across, reading->x + box.x, box.width);
-    const int64_t width = across.end - across.start;
-    const int64_t height = down.end - down.start;
-    if (!fab_pattern_check_size(reading, width, height)) {
-        return false;
-    }
-    struct fab_life_grid sheet;
-    if (!fab_life_grid_create(&sheet, (int32_t)width + 2 * slack_for(width),
-                              (int32_t)height + 2 * slack_for(height), planes)) {
-        return fab_pattern_fault(reading->source, "no memory for the pattern");
-    }
-    const int64_t left = across.start - slack_for(width);
-    const int64_t top = down.start - slack_for(height);
-    if (box.width > 0) {
-        fab_life_grid_add(&sheet, &reading->sheet, (int32_t)(reading->x - left),
-                          (int32_t)(reading->y - top));
-    }
-    fab_life_grid_release(&reading->sheet);
-    reading->sheet = sheet;
-    reading->x = left;
-    reading->y = top;
-    return true;
-}
-
-bool fab_pattern_add(struct fab_pattern_reading *reading, int32_t plane, int64_t x, int64_t y,
-                     uint64_t cells)
-{
-    if (cells == 0) {
-        return true;
-    }
-    x += __builtin_ctzll(cells);
-    cells >>= __builtin_ctzll(cells);
-    const int64_t end = x + 64 - __builtin_clzll(cells);
-    const struct fab_life_grid *sheet = &reading->sheet;
-    const int32_t planes = fab_max(plane + 1, fab_life_grid_planes(sheet));
-    if ((x < reading->x || end > reading->x + sheet->width || y < reading->y ||
-         y >= reading->y + sheet->height || sheet->planes[plane] == NULL) &&
-        !grow_sheet(reading, planes, (struct span){x, end}, y)) {
-        return false;
-    }
-    const uint32_t column = (uint32_t)(x - reading->x);
-    uint64_t *word = fab_life_grid_row(sheet, plane, (int32_t)(y - reading->y)) + column / 64;
-    const uint64_t carried = cells >> 1 >> (63 - column % 64);
-    word[0] |= cells << column % 64;
-    if (carried != 0) {
-        word[1] |= carried;
-    }
-    return true;
-}
+enum { HISTORY_STATES = 7 };
 
 bool fab_pattern_take_rule(struct fab_pattern_reading *reading, const char *text)
 {

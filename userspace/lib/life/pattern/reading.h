@@ -8,6 +8,11 @@
 /** Coordinates in files may be this far from 0, so that sums of a few still fit. */
 #define FAB_PATTERN_FARTHEST (INT64_C(1) << 60)
 
+/** From `start` to just before `end`. */
+struct fab_pattern_span {
+    int64_t start, end;
+};
+
 struct fab_pattern_reading {
     struct fab_pattern_source *source;
     struct fab_life_pattern *pattern;
@@ -16,14 +21,19 @@ struct fab_pattern_reading {
     /* The live cells so far, on a sheet that grows round them, with its corner at (x, y). */
     struct fab_life_grid sheet;
     int64_t x, y;
+    struct fab_pattern_span across, down; /* the box round them, once there is a sheet */
     /* What the file draws, from the point (0, 0), which Golly's coordinates put at the origin. */
     int32_t frame_width, frame_height;
+    bool foretold; /* the frame is a header's, and has passed fab_pattern_check_size */
     int64_t origin_x, origin_y;
 };
 
 /** Add up to 64 live cells of a species, from (x, y) rightwards. */
 bool fab_pattern_add(struct fab_pattern_reading *reading, int32_t plane, int64_t x, int64_t y,
                      uint64_t cells);
+
+/** Make the pattern's cells of those added, and place it. */
+bool fab_pattern_finish(struct fab_pattern_reading *reading);
 
 /** Refuse a size that no world can hold. */
 bool fab_pattern_check_size(struct fab_pattern_reading *reading, int64_t width, int64_t height);

@@ -52,6 +52,7 @@ static bool read_header(struct fab_pattern_reading *reading)
     }
     reading->frame_width = (int32_t)size[0];
     reading->frame_height = (int32_t)size[1];
+    reading->foretold = true;
     return (*rest == '\0' || fab_pattern_take_rule(reading, value_of(rest, "rule"))) &&
            fab_pattern_check_size(reading, size[0], size[1]);
 }
