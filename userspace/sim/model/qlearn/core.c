@@ -1,10 +1,10 @@
-/* The Q-learning core's model: it reads the registers, and shares the lanes among the processors.
- */
+/* The Q-learning core's model: it reads the registers, and shares the lanes among the CPUs. */
 #include "model/core.h"
 
+#include "base/thread.h"
 #include "model/qlearn/job.h"
 
-#include <pthread.h>
+#include <fabricade/numbers.h>
 #include <sched.h>
 
 enum {
@@ -37,12 +37,12 @@ static void *run_share(void *argument)
 static int32_t count_threads(int32_t lanes, int32_t steps)
 {
     const int32_t by_lanes = (lanes + LANES_A_THREAD - 1) / LANES_A_THREAD;
-    const int32_t wanted = by_lanes < steps / STEPS_A_THREAD ? by_lanes : steps / STEPS_A_THREAD;
+    const int32_t wanted = fab_min(by_lanes, steps / STEPS_A_THREAD);
     cpu_set_t processors;
     if (wanted < 2 || sched_getaffinity(0, sizeof processors, &processors) != 0) {
         return 1;
     }
-    return wanted < CPU_COUNT(&processors) ? wanted : CPU_COUNT(&processors);
+    return fab_min(wanted, CPU_COUNT(&processors));
 }
 
 static void run_flappy(const struct fab_q_job *job, int32_t lane_count)
@@ -67,8 +67,9 @@ static void run_flappy(const struct fab_q_job *job, int32_t lane_count)
         const int32_t first = count * i / threads;
         shares[i] = (struct share){
             .job = job, .lanes = lanes + first, .count = count * (i + 1) / threads - first};
+        struct fab_error unheeded;
         shares[i].on_thread =
-            i > 0 && pthread_create(&shares[i].thread, NULL, run_share, &shares[i]) == 0;
+            i > 0 && fab_start_thread(&shares[i].thread, run_share, &shares[i], &unheeded);
         if (!shares[i].on_thread) {
             run_share(&shares[i]);
         }
