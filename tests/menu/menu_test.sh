@@ -1,5 +1,5 @@
 #!/bin/bash
-# The menu, on a console whose games are two copies of the template's and one that crashes.
+# The menu, on a console whose games are the template's and one that crashes.
 . tests/play/game.sh
 
 PREFIX=$SCRATCH/console
@@ -11,7 +11,8 @@ printf '0 tap start\n100 press down\n150 press right\n' >"$GAME/data/routes/demo
 cat >"$PREFIX/libexec/fabricade/games/wreck" <<'SCRIPT'
 #!/bin/sh
 [ "$1" = describe ] || kill -SEGV $$
-echo '{"name": "wreck", "title": "Wreck", "summary": "It crashes.", "data": "/none"}'
+# It was begun as a copy of the other, and only its file has a name of its own.
+echo '{"name": "moth", "title": "Wreck", "summary": "It crashes.", "data": "/none"}'
 SCRIPT
 chmod +x "$PREFIX/libexec/fabricade/games/wreck"
 export FABRICADE_PREFIX=$PREFIX
@@ -57,6 +58,9 @@ test_a_crash_is_reported_and_the_menu_comes_back() {
     open_menu
     tap right
     expect_equal "$(value game)" '"wreck"'
+    tap left
+    expect_equal "$(value game)" '"moth"'
+    tap right
     tap a
     eventually grep -q 'Wreck crashed: Segmentation fault' log
     shows menu

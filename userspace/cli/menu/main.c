@@ -51,8 +51,8 @@ int32_t chosen_index(const struct fab_play *play)
 {
     const struct shelf *shelf = ((const struct menu_store *)play->store)->shelf;
     int32_t index = shelf->count - 1;
-    while (index > 0 &&
-           strcmp(shelf->games[index].name, ((const struct menu_state *)play->state)->game) != 0) {
+    while (index > 0 && strcmp(game_name(&shelf->games[index]),
+                               ((const struct menu_state *)play->state)->game) != 0) {
         index--;
     }
     return index;
@@ -63,7 +63,7 @@ static void choose(struct fab_play *play, int32_t index)
     struct menu_state *state = play->state;
     const struct shelf *shelf = ((const struct menu_store *)play->store)->shelf;
     snprintf(state->game, sizeof state->game, "%s",
-             shelf->games[fab_floor_mod(index, shelf->count)].name);
+             game_name(&shelf->games[fab_floor_mod(index, shelf->count)]));
 }
 
 static void settle(struct fab_play *play)
@@ -145,8 +145,7 @@ static void update(struct fab_play *play, const struct fab_input *input)
     }
     if (state->time % PREVIEW_INTERVAL == 0) {
         shelf_tend(store->shelf, chosen_index(play));
-        shelf_turn_preview(&store->shelf->games[chosen_index(play)],
-                           state->time / PREVIEW_INTERVAL);
+        preview_turn(&store->shelf->games[chosen_index(play)], state->time / PREVIEW_INTERVAL);
         fab_host_redraw(play);
     }
     state->time = (state->time + 1) % LONGEST_TIME;

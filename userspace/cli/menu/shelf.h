@@ -2,24 +2,11 @@
 #ifndef MENU_SHELF_H
 #define MENU_SHELF_H
 
-#include "base/paths.h"
-#include "picture/preview.h"
+#include "previews.h"
 
-#include <jansson.h>
-#include <sys/types.h>
 #include <time.h>
 
-enum { MOST_GAMES = 64, PREVIEW_INTERVAL = 6 /* game frames to one of a preview */ };
-
-struct game {
-    json_t *description;
-    const char *name, *title, *summary, *data;
-    struct fab_path program;
-    bool tried;  /* to record its preview */
-    int preview; /* a descriptor, or -1 */
-    int32_t preview_length;
-    struct fab_preview_frame *frame; /* the one that shows; NULL until there is a preview */
-};
+enum { MOST_GAMES = 64 };
 
 struct shelf {
     struct game games[MOST_GAMES];
@@ -35,8 +22,5 @@ void shelf_close(struct shelf *shelf);
 /** Add games that have been installed since. Record missing previews in the background, one at a
  * time from `first` on. */
 void shelf_tend(struct shelf *shelf, int32_t first);
-
-/** Show the frame of a game's preview that is `step` frames into its loop. */
-void shelf_turn_preview(struct game *game, int32_t step);
 
 #endif
