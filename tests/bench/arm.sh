@@ -5,7 +5,7 @@
 #
 # QEMU makes an instruction take a nanosecond, so CPU time is instructions: those of every thread,
 # the mixer's too, and of the kernel on their behalf. They are not cycles. Sound and interrupts keep
-# the wall clock's pace, so a busy host raises the counts.
+# the wall clock's pace, so a busy host raises the counts, but for the game's own thread's.
 # Usage: arm.sh [GAME...]
 set -euo pipefail
 shopt -s nullglob inherit_errexit
@@ -21,21 +21,25 @@ send() {
     on_board "cat >/tmp/$2; chmod +x /tmp/$2" <"$1"
 }
 
+row() {
+    printf '%-20s %6s  %9s %9s %9s  %10s  %8s %8s  %8s\n' "$@"
+}
+
 # percentile COLUMN PERCENT, of all frames but the first.
 percentile() {
     tail -n +2 "$SCRATCH/frames" | cut -d ' ' -f "$1" | sort -n |
         awk -v share="$2" '{ value[NR] = $1 } END { print value[int((NR * share + 99) / 100)] }'
 }
 
-# measure_frames NAME DATA ROUTE
+# measure_frames NAME DATA ROUTE [MOST-FRAMES]
 measure_frames() {
     local frames
-    frames=$(awk '/^[0-9]/ && $1 > last { last = $1 } END { print last + 1 }' "$3")
+    frames=$(awk -v most="${4:-20000}" '/^[0-9]/ && $1 > last { last = $1 }
+        END { print last < most ? last + 1 : most }' "$3")
     on_board FABRICADE_PREFIX=/opt/fabricade /tmp/game play --backend uio --display drm \
         --data "$2" --frames "$frames" --input - <"$3" >"$SCRATCH/frames"
-    printf '%-20s %6d  %9d %9d %9d  %8d %8d  %8d\n' "$1" "$frames" "$(percentile 1 50)" \
-        "$(percentile 1 99)" "$(percentile 1 100)" "$(percentile 2 99)" "$(percentile 2 100)" \
-        "$(percentile 3 100)"
+    row "$1" "$frames" "$(percentile 1 50)" "$(percentile 1 99)" "$(percentile 1 100)" \
+        "$(percentile 4 99)" "$(percentile 2 99)" "$(percentile 2 100)" "$(percentile 3 100)"
 }
 
 # cost PID ARGUMENT...: of `fabricade`, and of the game that serves it.
@@ -66,8 +70,8 @@ measure_commands() {
 power_on_to_shell --count-instructions
 send build/arm/tests/board/cost cost
 [ $# -gt 0 ] || set -- userspace/games/*/
-printf '%-20s %6s  %29s  %17s  %8s\n' '' '' 'instructions a frame' 'register accesses' resident
-printf '%-20s %6s  %9s %9s %9s  %8s %8s  %8s\n' game frames median 99% most 99% most KiB
+printf '%-27s  %29s  %10s  %17s  %8s\n' '' 'instructions a frame' 'own thread' 'register accesses' resident
+row game frames median 99% most 99% 99% most KiB
 for game in "$@"; do
     game=$(basename "$game")
     send "build/arm/tests/board/probed/$game" game
@@ -79,7 +83,7 @@ for game in "$@"; do
 
     tests/bench/enlarge "$game" "$SCRATCH/$game"
     tar -C "$SCRATCH" -c "$game" | on_board tar -C /tmp -x
-    measure_frames "$game, enlarged" "/tmp/$game" "$SCRATCH/$game/routes/demo.txt"
+    measure_frames "$game, enlarged" "/tmp/$game" "$SCRATCH/$game/routes/demo.txt" 400
     measure_commands "$game, enlarged" "$game" "/tmp/$game" "$SCRATCH/$game"
     on_board rm -r "/tmp/$game"
 done

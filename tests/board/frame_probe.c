@@ -1,6 +1,6 @@
-/* Linked round a game for tests/bench/arm.sh. At the end it prints a line a frame: the
- * process's CPU time in nanoseconds, its register accesses, and its peak resident KiB. The first
- * line covers the process's start as well. */
+/* Linked round a game for tests/bench/arm.sh. At the end it prints a line a frame: the process's
+ * CPU time in nanoseconds, its register accesses, its peak resident KiB, and the CPU time of the
+ * game's own thread. The first line covers the process's start as well. */
 #include "console/console.h"
 #include "device/port.h"
 
@@ -19,7 +19,7 @@ __typeof__(fab_console_end_frame) timed_end_frame __asm__("__wrap_fab_console_en
 static struct fab_port uio; /* every core has the same functions */
 static uint32_t accesses;
 static struct {
-    int64_t nanoseconds;
+    int64_t nanoseconds, own_nanoseconds;
     uint32_t accesses;
 } frames[1 + MOST_FRAMES]; /* so far, at the start and after each frame */
 static size_t frame_count;
@@ -61,13 +61,19 @@ struct fab_port *counting_open(const struct fab_core *core, struct fab_error *er
     return port;
 }
 
+static int64_t read_clock(clockid_t clock)
+{
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
+}
+
 void timed_end_frame(struct fab_console *console, uint32_t score, uint8_t leds)
 {
     real_end_frame(console, score, leds);
-    struct timespec now;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
     if (frame_count < MOST_FRAMES) {
-        frames[++frame_count].nanoseconds = now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
+        frames[++frame_count].nanoseconds = read_clock(CLOCK_PROCESS_CPUTIME_ID);
+        frames[frame_count].own_nanoseconds = read_clock(CLOCK_THREAD_CPUTIME_ID);
         frames[frame_count].accesses = accesses;
     }
 }
@@ -77,7 +83,8 @@ __attribute__((destructor)) static void report(void)
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     for (size_t i = 1; i <= frame_count; i++) {
-        printf("%lld %u %ld\n", (long long)(frames[i].nanoseconds - frames[i - 1].nanoseconds),
-               frames[i].accesses - frames[i - 1].accesses, usage.ru_maxrss);
+        printf("%lld %u %ld %lld\n", (long long)(frames[i].nanoseconds - frames[i - 1].nanoseconds),
+               frames[i].accesses - frames[i - 1].accesses, usage.ru_maxrss,
+               (long long)(frames[i].own_nanoseconds - frames[i - 1].own_nanoseconds));
     }
 }

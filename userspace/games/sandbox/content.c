@@ -36,7 +36,6 @@ struct reader {
     bool names_known; /* else every use of a name would be reported too */
 };
 
-/** A JSON path, for a fault. */
 uint8_t content_item(const struct content *content, const char *name)
 {
     for (int32_t id = 0; id < content->item_count; id++) {

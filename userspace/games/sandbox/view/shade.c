@@ -94,31 +94,36 @@ static void make_line(const struct painter *painter, const struct light *light, 
     stretch(warmth, line->warmth);
 }
 
-/* Entries of the palette, `part` eighths of the way from one line to the next. */
-static inline lanes entries_at(const struct line *upper, const struct line *lower, int32_t group,
-                               int32_t i, uint16_t part)
-{
-    const uint16_t rest = 8 - part;
-    const lanes brightness =
-        upper->brightness[group][i] * rest + lower->brightness[group][i] * part;
-    const lanes warmth = upper->warmth[group][i] * rest + lower->warmth[group][i] * part;
-    return ((brightness >> 6) ^ (SHADES - 1)) + (warmth >> 8) * SHADES;
-}
-
-/* Returns whether any of the row shades the picture. */
-static bool blend_lines(const struct line *upper, const struct line *lower, uint16_t part,
-                        uint8_t squares[GRID_COLUMNS])
+/* The rows of squares between two lines. Returns whether any of them shades the picture. */
+static bool blend_lines(const struct line *upper, const struct line *lower,
+                        uint8_t squares[FINE][GRID_COLUMNS])
 {
     lanes shaded = {0};
     for (int32_t group = 0; group < GROUPS; group++) {
-        const lanes left = entries_at(upper, lower, group, 0, part) |
-                           entries_at(upper, lower, group, 1, part) << 8;
-        const lanes right = entries_at(upper, lower, group, 2, part) |
-                            entries_at(upper, lower, group, 3, part) << 8;
-        lanes *to = (lanes *)&squares[group * LANES * FINE];
-        to[0] = __builtin_shufflevector(left, right, 0, 8, 1, 9, 2, 10, 3, 11);
-        to[1] = __builtin_shufflevector(left, right, 4, 12, 5, 13, 6, 14, 7, 15);
-        shaded |= left | right;
+        lanes pairs[FINE][FINE / 2] = {0}; /* of squares, for each row */
+#pragma GCC unroll 4
+        for (int32_t i = 0; i < FINE; i++) {
+            const lanes brighter = lower->brightness[group][i] - upper->brightness[group][i];
+            const lanes warmer = lower->warmth[group][i] - upper->warmth[group][i];
+            lanes brightness = upper->brightness[group][i] * 8 + brighter;
+            lanes warmth = upper->warmth[group][i] * 8 + warmer;
+#pragma GCC unroll 4
+            for (int32_t row = 0; row < FINE; row++) {
+                pairs[row][i / 2] |= (brightness >> 6 | (warmth >> 8) * SHADES) << i % 2 * 8;
+                brightness += 2 * brighter;
+                warmth += 2 * warmer;
+            }
+        }
+#pragma GCC unroll 4
+        for (int32_t row = 0; row < FINE; row++) {
+            /* Brightness, counted from the other end, is shade. */
+            const lanes left = pairs[row][0] ^ (SHADES - 1) * 0x101;
+            const lanes right = pairs[row][1] ^ (SHADES - 1) * 0x101;
+            lanes *to = (lanes *)&squares[row][group * LANES * FINE];
+            to[0] = __builtin_shufflevector(left, right, 0, 8, 1, 9, 2, 10, 3, 11);
+            to[1] = __builtin_shufflevector(left, right, 4, 12, 5, 13, 6, 14, 7, 15);
+            shaded |= left | right;
+        }
     }
     uint64_t halves[2];
     memcpy(halves, &shaded, sizeof halves);
@@ -160,11 +165,8 @@ void paint_shade(const struct painter *painter)
     make_line(painter, &light, moon, 0, &lines[0]);
     for (int32_t row = 0; row < LIT_ROWS - 1; row++) {
         make_line(painter, &light, moon, row + 1, &lines[(row + 1) % 2]);
-        for (int32_t i = 0; i < FINE; i++) {
-            if (blend_lines(&lines[row % 2], &lines[(row + 1) % 2], (uint16_t)(2 * i + 1),
-                            squares[row * FINE + i])) {
-                first = fab_min(first, row * FINE + i);
-            }
+        if (blend_lines(&lines[row % 2], &lines[(row + 1) % 2], &squares[row * FINE])) {
+            first = fab_min(first, row * FINE);
         }
     }
     if (first < GRID_ROWS) {
