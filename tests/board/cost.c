@@ -1,8 +1,8 @@
 /* Runs a command for tests/bench/arm.sh, and prints its CPU time in nanoseconds, together with
  * what process PID took meanwhile. PID 0 is none.
  * Usage: cost PID COMMAND... */
+#include <inttypes.h>
 #include <spawn.h>
-#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -41,7 +41,7 @@ int main(int argc, char **argv)
         wait4(child, &status, 0, &usage) != child || status != 0) {
         return EXIT_FAILURE;
     }
-    printf("%lld\n", (long long)(nanoseconds_of(served_by) - before +
-                                 in_nanoseconds(usage.ru_utime) + in_nanoseconds(usage.ru_stime)));
+    const int64_t own = in_nanoseconds(usage.ru_utime) + in_nanoseconds(usage.ru_stime);
+    printf("%" PRId64 "\n", own + nanoseconds_of(served_by) - before);
     return EXIT_SUCCESS;
 }
