@@ -41,6 +41,8 @@ START_TEST(a_glider_is_the_same_however_it_is_written)
         "  X=3,Y=3,Rule=b3/s23,\n\n.A$2.A$3A!",
         "#P 5 -5\n#R -1 -1\nx = 0, y = 0, rule = \nbo$\n#C between rows\n2bo$3o",
         "20$900000bo$900001bo$899999b3o!",
+        "x = 2, y = 1\nbo$2bo$3o!",
+        "x = 300, y = 90\n70$62b1b1o$06\n4b0o$6\n2b2o\no!",
         "x = 3, y = 3, rule = B3/S23:T0,0\nbo$2bo$3o!",
         "!Name: glider\r\n.O\r\n..O   \r\nOOO\r\n\r\n",
         " O\n  O\nOOO\n",

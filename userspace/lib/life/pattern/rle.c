@@ -2,13 +2,25 @@
 #include "life/pattern/reading.h"
 
 #include <ctype.h>
+#include <fabricade/numbers.h>
 #include <string.h>
 #include <strings.h>
 
 enum { LONGEST_RUN = 1000000000 };
 
-/* What a character is. Those that are cells are their state, so the species are the low bits. */
-enum { DIGIT = 4, OTHER = 8 };
+/* What a character is. Those that are cells are their state, so the species are the low bits. A
+ * digit is DIGIT plus its value. */
+enum { DIGIT = 4, OTHER = DIGIT + 10, NEWLINE, KINDS };
+
+/* What a character adds to a row, given the one after it. A lone digit adds all of its run but the
+ * cell that the letter adds, so that nothing is carried from one character to the next. */
+struct addition {
+    uint8_t cells[2];
+    uint8_t length; /* NOT_SIMPLE for anything but cells, such digits and newlines */
+    uint8_t lines;
+};
+
+enum { NOT_SIMPLE = 128 };
 
 /* Live cells gather in a word for each species, whose first bit is at (x, y). */
 struct runs {
@@ -17,6 +29,7 @@ struct runs {
     uint32_t filled;
     uint32_t count;
     uint8_t kinds[256];
+    struct addition additions[KINDS][KINDS];
 };
 
 /* What follows "key =", or NULL. */
@@ -60,13 +73,31 @@ static bool read_header(struct fab_pattern_reading *reading)
 static void sort_characters(const struct fab_pattern_reading *reading, uint8_t kinds[256])
 {
     memset(kinds, OTHER, 256);
-    memset(&kinds['0'], DIGIT, 10);
+    for (int32_t digit = 0; digit < 10; digit++) {
+        kinds['0' + digit] = (uint8_t)(DIGIT + digit);
+    }
+    kinds['\n'] = NEWLINE;
     kinds['b'] = kinds['.'] = 0;
     /* Old files mark some live cells with x and y. */
     kinds['o'] = kinds['x'] = kinds['y'] = 1;
     for (int32_t state = 1; fab_pattern_state(reading, state) >= 0; state++) {
         kinds['A' + state - 1] = (uint8_t)fab_pattern_state(reading, state);
     }
+}
+
+static struct addition addition_of(int32_t kind, int32_t next)
+{
+    if (kind == NEWLINE) {
+        return (struct addition){.lines = 1};
+    }
+    const int32_t state = kind < DIGIT ? kind : next;
+    if (kind == OTHER || state >= DIGIT) {
+        return (struct addition){.length = NOT_SIMPLE};
+    }
+    const int32_t length = kind < DIGIT ? 1 : fab_max(kind - DIGIT - 1, 0);
+    const uint8_t run = (uint8_t)((1 << length) - 1);
+    return (struct addition){
+        {state & FAB_LIFE_TREE ? run : 0, state & FAB_LIFE_SQUIRREL ? run : 0}, (uint8_t)length, 0};
 }
 
 static bool flush(struct fab_pattern_reading *reading, struct runs *runs)
@@ -79,37 +110,51 @@ static bool flush(struct fab_pattern_reading *reading, struct runs *runs)
     return added;
 }
 
-/* Takes the digits and short runs that fit the word. In a soup nothing predicts which of them comes
- * next, so this does not branch on that. */
-static char *take_short_runs(struct runs *runs, char *at)
+/* Takes runs of up to nine cells. In a soup nothing predicts which comes next, so this does not
+ * branch on that. */
+static bool take_short_runs(struct fab_pattern_reading *reading, struct runs *runs)
 {
-    uint64_t trees = runs->cells[0];
-    uint64_t squirrels = runs->cells[1];
-    uint32_t filled = runs->filled;
-    uint32_t count = runs->count;
-    for (;; at++) {
-        const uint32_t kind = runs->kinds[(uint8_t)*at];
-        const uint32_t is_digit = 0U - (kind >> 2 & 1);
-        const uint32_t length = count + (count == 0);
-        if ((filled + length) / 64 + kind / OTHER != 0) {
-            break;
+    char *at = reading->source->at;
+    size_t kind = runs->kinds[(uint8_t)at[0]];
+    for (;;) {
+        uint64_t trees = runs->cells[0];
+        uint64_t squirrels = runs->cells[1];
+        uint32_t filled = runs->filled;
+        int32_t lines = 0;
+        const struct addition *addition;
+        for (;; at++) {
+            const size_t next = runs->kinds[(uint8_t)at[1]];
+            addition = &runs->additions[kind][next];
+            if (filled + addition->length >= 64) {
+                break;
+            }
+            trees |= (uint64_t)addition->cells[0] << filled;
+            squirrels |= (uint64_t)addition->cells[1] << filled;
+            filled += addition->length;
+            lines += addition->lines;
+            kind = next;
         }
-        const uint64_t run = ((UINT64_C(1) << length) - 1) << filled;
-        trees |= run & (0 - (uint64_t)(kind & 1));
-        squirrels |= run & (0 - (uint64_t)(kind >> 1 & 1));
-        filled += length & ~is_digit;
-        count = (count * 10 + (uint32_t)(*at - '0')) & is_digit;
+        runs->cells[0] = trees;
+        runs->cells[1] = squirrels;
+        runs->filled = filled;
+        reading->source->line += lines;
+        if (addition->length == NOT_SIMPLE) {
+            reading->source->at = at;
+            return true;
+        }
+        if (!flush(reading, runs)) {
+            return false;
+        }
     }
-    runs->cells[0] = trees;
-    runs->cells[1] = squirrels;
-    runs->filled = filled;
-    runs->count = count;
-    return at;
 }
 
 static bool take_long_run(struct fab_pattern_reading *reading, struct runs *runs, uint32_t state,
                           uint32_t length)
 {
+    if (state == 0 && runs->filled + length < 64) {
+        runs->filled += length;
+        return true;
+    }
     if (!flush(reading, runs) || (state != 0 && !fab_pattern_check_size(reading, length, 1))) {
         return false;
     }
@@ -134,8 +179,8 @@ static bool take_character(struct fab_pattern_reading *reading, struct runs *run
     const char character = *source->at++;
     const uint8_t kind = runs->kinds[(uint8_t)character];
     const uint32_t length = runs->count != 0 ? runs->count : 1;
-    if (kind == DIGIT) {
-        const uint64_t count = runs->count * UINT64_C(10) + (uint64_t)(character - '0');
+    if (kind >= DIGIT && kind < OTHER) {
+        const uint64_t count = runs->count * UINT64_C(10) + kind - DIGIT;
         runs->count = (uint32_t)count;
         return count <= LONGEST_RUN ||
                fab_pattern_fault(source, "a run count is larger than any world");
@@ -154,7 +199,7 @@ static bool take_character(struct fab_pattern_reading *reading, struct runs *run
         return true;
     }
     runs->count = 0;
-    if (kind != OTHER) {
+    if (kind < DIGIT) {
         return take_long_run(reading, runs, kind, length);
     }
     if (character == '$') {
@@ -176,9 +221,14 @@ bool fab_pattern_read_rle(struct fab_pattern_reading *reading)
     }
     struct runs runs = {0};
     sort_characters(reading, runs.kinds);
+    for (int32_t i = 0; i < KINDS * KINDS; i++) {
+        runs.additions[i / KINDS][i % KINDS] = addition_of(i / KINDS, i % KINDS);
+    }
     source->line++;
     while (source->at < source->end || fab_pattern_source_fill(source)) {
-        source->at = take_short_runs(&runs, source->at);
+        if (runs.count == 0 && !take_short_runs(reading, &runs)) {
+            return false;
+        }
         if (*source->at == '!') {
             break;
         }

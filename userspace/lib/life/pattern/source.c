@@ -59,7 +59,7 @@ bool fab_pattern_source_fill(struct fab_pattern_source *source)
     if (kept <= FAB_PATTERN_LINE_LIMIT && !source->failed && !gzeof(source->file)) {
         source->at = memmove(source->buffer, source->at, kept);
         const int got = gzread(source->file, source->buffer + kept,
-                               (unsigned)(sizeof source->buffer - 1 - kept));
+                               (unsigned)(sizeof source->buffer - 2 - kept));
         int status;
         const char *cause = gzerror(source->file, &status);
         source->end = source->buffer + kept + (got > 0 ? got : 0);

@@ -20,7 +20,7 @@ struct fab_pattern_source {
     int32_t line; /* the one that was last handed out */
     char *at;     /* the text that has been read but not used. A NUL follows it */
     char *end;
-    char buffer[2 * FAB_PATTERN_LINE_LIMIT + 1];
+    char buffer[2 * FAB_PATTERN_LINE_LIMIT + 2]; /* a reader may look one past the NUL */
     char text[FAB_PATTERN_LINE_LIMIT + 1];
 };
 
