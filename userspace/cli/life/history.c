@@ -12,11 +12,13 @@ struct sighting {
     uint32_t generations; /* 1 for generation 0, and 0 in an empty slot */
 };
 
-/* Only the box round the live cells counts, because the plane's world moves under them. */
+/* On the plane only the box round the live cells counts, because the world moves under them. */
 static XXH128_hash_t hash_world(const struct fab_universe *universe)
 {
     const struct fab_life_grid *world = fab_life_world(universe->life);
-    const struct fab_rect box = fab_life_grid_box(world);
+    const struct fab_rect box = universe->bounds.width != 0
+                                    ? (struct fab_rect){0, 0, world->width, world->height}
+                                    : fab_life_grid_box(world);
     const bool any = box.width != 0;
     const int64_t place[] = {any ? universe->x + box.x : 0, any ? universe->y + box.y : 0,
                              box.width};

@@ -2,6 +2,7 @@
 
 #include "life/bounds.h"
 #include "life/pattern/write.h"
+#include "pictures.h"
 #include "plot/plot.h"
 
 enum { USUAL_SAMPLES = 400 };

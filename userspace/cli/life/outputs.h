@@ -3,8 +3,8 @@
 #define CLI_LIFE_OUTPUTS_H
 
 #include "base/file.h"
+#include "film.h"
 #include "options.h"
-#include "pictures.h"
 
 /** Start with all zeros. */
 struct outputs {

@@ -1,4 +1,4 @@
-/* Worlds as a PNG, and runs as a GIF. Messages give the cause but no file name. */
+/* Worlds as pixels. Messages give the cause but no file name. */
 #ifndef CLI_LIFE_PICTURES_H
 #define CLI_LIFE_PICTURES_H
 
@@ -6,37 +6,15 @@
 
 #include <stdio.h>
 
-enum {
-    PICTURE_PIXEL_LIMIT = FAB_LIFE_MAX_SIDE * FAB_LIFE_MAX_SIDE,
-    FILM_SIDE = 1024, /* a larger scene is shrunk by a power of two */
-    FILM_FRAMES = 512,
-};
+/** What a picture shows: a bounded world whole, or the plane round its cells. */
+struct fab_rect scene_of(const struct fab_universe *universe);
 
-/** A bounded world whole, or the plane round its cells. The scale is cut to fit the limit. */
+/** One line of pixels. The cells may lie outside the grid. */
+void paint_row(uint32_t *pixels, const struct fab_life_grid *grid, int32_t x, int32_t y,
+               int32_t columns, int32_t scale);
+
+/** The scale is cut so that the picture has no more pixels than the largest world has cells. */
 bool write_png(FILE *stream, const struct fab_universe *universe, int32_t scale,
                struct fab_error *error);
-
-/** A square of the picture is 2^shrink cells wide, and shows the species that any of them has. */
-struct still {
-    struct fab_life_grid squares;
-    int64_t x, y;
-    int32_t shrink;
-};
-
-/** Start with all zeros. The frames are kept, because the scene is known only at the end. */
-struct film {
-    struct still frames[FILM_FRAMES];
-    int32_t count;
-    int32_t thinning; /* one in 2^thinning of the frames offered is kept */
-    uint64_t offered;
-};
-
-bool film_add(struct film *film, const struct fab_universe *universe, bool last,
-              struct fab_error *error);
-
-/** A scale of 0 makes a small scene large enough to see. */
-bool film_write(const struct film *film, FILE *stream, int32_t scale, struct fab_error *error);
-
-void film_release(struct film *film);
 
 #endif

@@ -54,8 +54,13 @@ size_t fab_life_grid_read(const struct fab_life_grid *grid, int32_t plane, int32
 {
     const uint64_t *from = fab_life_grid_row(grid, plane, y) + x / 64;
     const int32_t last = fab_life_row_words(width) - 1;
+    const int32_t shift = x & 63;
+    if (shift == 0) {
+        memcpy(words, from, (last + 1) * sizeof *words);
+        return (size_t)last + 1;
+    }
     for (int32_t i = 0; i < last; i++) {
-        words[i] = from[i] >> (x & 63) | from[i + 1] << 1 << (63 - (x & 63));
+        words[i] = from[i] >> shift | from[i + 1] << (64 - shift);
     }
     words[last] = fab_life_grid_bits(grid, plane, x + last * 64, y);
     return (size_t)last + 1;
