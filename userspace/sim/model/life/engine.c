@@ -6,7 +6,6 @@
 #include "model/life/meeting.h"
 
 #include <fabricade/numbers.h>
-#include <sched.h>
 #include <stdlib.h>
 
 enum {
@@ -17,7 +16,7 @@ enum {
     THREAD_UPDATES = 1 << 24,
     FOLDING_GENERATIONS = 7, /* folding and unfolding take about as long as these */
 
-    TEAM_HALO = 4, /* the least, where threads have to meet between sweeps */
+    TEAM_HALO = 8, /* the least, where threads have to meet between sweeps */
     MAX_HALO = 16,
     MAX_BANDS = 16,
     STRIDE_BYTES = 192 << 10, /* the rows that all generations have in hand fit the second cache */
@@ -28,6 +27,14 @@ enum {
  * the others do not have a core each. */
 static const double bearable_share = 1.0 / 3;
 static const double bearable_seconds = 0.002;
+
+/* The jobs that follow keep to the smaller team for a while, so that short ones do not each pay to
+ * find that out. */
+static const double remembered_seconds = 0.2;
+static struct {
+    int32_t threads;
+    double until;
+} smaller_team;
 
 struct team;
 
@@ -70,11 +77,10 @@ int32_t fab_life_threads(const struct life_job *job)
     const int64_t updates = cells * ((int64_t)job->generations + FOLDING_GENERATIONS);
     int32_t useful = fab_min(cells / THREAD_CELLS, job->target.height / THREAD_ROWS);
     useful = updates / THREAD_UPDATES < useful ? (int32_t)(updates / THREAD_UPDATES) : useful;
-    cpu_set_t cores;
-    if (useful < 2 || sched_getaffinity(0, sizeof cores, &cores) != 0) {
-        return 1;
+    if (useful > 1 && fab_seconds() < smaller_team.until) {
+        useful = fab_min(useful, smaller_team.threads);
     }
-    return fab_min(useful, CPU_COUNT(&cores));
+    return fab_threads_for(useful);
 }
 
 /* Kept between jobs, so that a game's frame allocates nothing. It is as global as the window. */
@@ -283,12 +289,14 @@ bool fab_life_advance(const struct life_job *job, const struct life_kernel *kern
 {
     struct life_job rest = *job;
     threads = fab_min(threads, MAX_THREADS);
-    do {
-        if (!run_team(&rest, kernel, threads, census)) {
-            return false;
+    while (run_team(&rest, kernel, threads, census)) {
+        if (rest.generations == 0) {
+            return true;
         }
         rest.source = rest.target;
         threads = threads * 3 / 4;
-    } while (rest.generations > 0);
-    return true;
+        smaller_team.threads = threads;
+        smaller_team.until = fab_seconds() + remembered_seconds;
+    }
+    return false;
 }

@@ -5,7 +5,6 @@
 #include "model/qlearn/job.h"
 
 #include <fabricade/numbers.h>
-#include <sched.h>
 
 enum {
     SLOTS = 256,
@@ -37,12 +36,7 @@ static void *run_share(void *argument)
 static int32_t count_threads(int32_t lanes, int32_t steps)
 {
     const int32_t by_lanes = (lanes + LANES_A_THREAD - 1) / LANES_A_THREAD;
-    const int32_t wanted = fab_min(by_lanes, steps / STEPS_A_THREAD);
-    cpu_set_t processors;
-    if (wanted < 2 || sched_getaffinity(0, sizeof processors, &processors) != 0) {
-        return 1;
-    }
-    return fab_min(wanted, CPU_COUNT(&processors));
+    return fab_threads_for(fab_min(by_lanes, steps / STEPS_A_THREAD));
 }
 
 static void run_flappy(const struct fab_q_job *job, int32_t lane_count)
