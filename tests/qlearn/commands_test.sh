@@ -213,4 +213,9 @@ test_a_curve_has_every_episode_and_changes_nothing() {
     expect_equal "$(grep -c '<polyline' curve.svg)" 3
 }
 
+test_the_benchmark_times_every_verb() {
+    expect_json "$(fabricade bench qlearn --seeds 2 --steps 1000 --backend model --json | jq -s .)" \
+        'map(.verb) == ["train", "train", "eval", "prove"] and .[2].steps == 971 and .[3].states > 0'
+}
+
 run_tests

@@ -1,6 +1,9 @@
-/* `fabricade bench qlearn`: a sweep of equal runs with each learner, as `qlearn train` makes it. */
+/* `fabricade bench qlearn`: a sweep of equal runs with each learner, as `qlearn train` makes it,
+ * and then a trained table as `qlearn eval` flies it and `qlearn prove` searches it. */
 #include "base/command.h"
+#include "base/paths.h"
 #include "qlearn/learner.h"
+#include "qlearn/proof.h"
 #include "qlearn/sweep.h"
 
 #include <stdlib.h>
@@ -51,8 +54,8 @@ static void report(const struct bench *bench, enum fab_backend backend, double s
     const double steps = (double)bench->total_steps;
     if (bench->common.json) {
         json_t *result =
-            json_pack("{s:s, s:s, s:s, s:I, s:I, s:I, s:f}", "benchmark", "qlearn", "backend",
-                      fab_backend_name(backend), "learner", learner, "seeds",
+            json_pack("{s:s, s:s, s:s, s:s, s:I, s:I, s:I, s:f}", "benchmark", "qlearn", "verb",
+                      "train", "backend", fab_backend_name(backend), "learner", learner, "seeds",
                       (json_int_t)bench->seeds, "steps", (json_int_t)bench->total_steps, "updates",
                       (json_int_t)bench->updates, "steps_per_second", steps / seconds);
         json_object_update_new(
@@ -74,12 +77,17 @@ static void report(const struct bench *bench, enum fab_backend backend, double s
     }
 }
 
-static bool measure(struct bench *bench, struct fab_qlearn *core, struct fab_q_subject *subject,
-                    struct fab_error *error)
+static uint64_t steps_for(const struct bench *bench, enum fab_backend backend)
+{
+    const int64_t usual = backend == FAB_BACKEND_RTL ? 100000 : 4000000;
+    return (uint64_t)(bench->steps > 0 ? bench->steps : usual);
+}
+
+static bool measure_training(struct bench *bench, struct fab_qlearn *core,
+                             struct fab_q_subject *subject, struct fab_error *error)
 {
     const enum fab_backend backend = fab_qlearn_backend(core);
-    const int64_t usual = backend == FAB_BACKEND_RTL ? 100000 : 4000000;
-    const uint64_t steps = (uint64_t)(bench->steps > 0 ? bench->steps : usual);
+    const uint64_t steps = steps_for(bench, backend);
     /* A bird that has stopped dying stops at an episode of that length. */
     const struct fab_q_sweep sweep = {
         .subject = subject,
@@ -103,6 +111,46 @@ static bool measure(struct bench *bench, struct fab_qlearn *core, struct fab_q_s
     return true;
 }
 
+static void report_verb(const struct bench *bench, const char *verb, enum fab_backend backend,
+                        const char *unit, uint64_t count, double seconds)
+{
+    if (bench->common.json) {
+        fab_print_json(json_pack("{s:s, s:s, s:s, s:I, s:f}", "benchmark", "qlearn", "verb", verb,
+                                 "backend", fab_backend_name(backend), unit, (json_int_t)count,
+                                 "seconds", seconds));
+    } else {
+        printf("qlearn %s on %s: %.0f %s in %.3f s\n", verb, fab_backend_name(backend),
+               (double)count, unit, seconds);
+    }
+}
+
+static bool measure_table(struct bench *bench, struct fab_qlearn *core, struct fab_error *error)
+{
+    struct fab_q_subject *subject = fab_q_read_table(
+        fab_path("%s/champion.json", fab_installed_data("flappy").text).text, error);
+    if (subject == NULL) {
+        return false;
+    }
+    const enum fab_backend backend = fab_qlearn_backend(core);
+    const uint64_t score = fab_flappy_score(&subject->flappy.rules, steps_for(bench, backend));
+    struct fab_q_result flight;
+    double began = fab_seconds();
+    bool done = fab_q_fly(core, subject, 1, score, &flight, error);
+    if (done) {
+        report_verb(bench, "eval", backend, "steps", flight.total_steps, fab_seconds() - began);
+    }
+    struct fab_q_proof proof = {0};
+    began = fab_seconds();
+    done = done && fab_q_prove(&subject->flappy, &proof, error);
+    if (done) {
+        report_verb(bench, "prove", FAB_BACKEND_MODEL, "states", proof.states,
+                    fab_seconds() - began);
+    }
+    free(proof.pipes.gap_tops);
+    free(subject);
+    return done;
+}
+
 int main(int argc, char **argv)
 {
     static const struct argp_option options[] = {
@@ -113,7 +161,8 @@ int main(int argc, char **argv)
     static const struct argp argp = {
         .options = options,
         .parser = parse,
-        .doc = "Time a training sweep with each learner, under the standard rules.\v"
+        .doc = "Time a training sweep with each learner, under the standard rules. Then time the "
+               "flight and the proof of a trained table.\v"
                "Example: fabricade bench qlearn --backend rtl",
     };
     struct bench bench = {.seeds = 32};
@@ -124,8 +173,9 @@ int main(int argc, char **argv)
         subject != NULL ? fab_qlearn_open(bench.common.backend, &error) : NULL;
     bool done = core != NULL;
     for (bench.learner = 0; done && fab_learner_names[bench.learner] != NULL; bench.learner++) {
-        done = measure(&bench, core, subject, &error);
+        done = measure_training(&bench, core, subject, &error);
     }
+    done = done && measure_table(&bench, core, &error);
     fab_qlearn_close(core);
     free(subject);
     return done ? FAB_EXIT_DONE : fab_report(&error);

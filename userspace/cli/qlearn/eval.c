@@ -87,34 +87,11 @@ static void fly_by_steps(struct evaluation *evaluation)
     fab_progress("", 1);
 }
 
-static struct fab_q_run describe(void *context, size_t run)
-{
-    (void)run;
-    return (struct fab_q_run){.seed = ((struct evaluation *)context)->seed};
-}
-
-static bool finished(void *context, size_t run, const struct fab_q_result *result,
-                     struct fab_error *error)
-{
-    (void)run;
-    (void)error;
-    ((struct evaluation *)context)->result = *result;
-    return true;
-}
-
-/* One episode of training, at an alpha of 0. */
 static bool fly_in_core(struct evaluation *evaluation, struct fab_error *error)
 {
-    const struct fab_q_sweep sweep = {.subject = evaluation->subject,
-                                      .initial = &evaluation->subject->flappy,
-                                      .runs = 1,
-                                      .has_goal = true,
-                                      .until_score = (double)evaluation->max_score,
-                                      .context = evaluation,
-                                      .describe = describe,
-                                      .finished = finished};
     struct fab_qlearn *core = fab_qlearn_open(evaluation->common.backend, error);
-    const bool flown = core != NULL && fab_q_sweep(core, &sweep, error);
+    const bool flown = core != NULL && fab_q_fly(core, evaluation->subject, evaluation->seed,
+                                                 evaluation->max_score, &evaluation->result, error);
     if (flown) {
         evaluation->backend = fab_qlearn_backend(core);
     }

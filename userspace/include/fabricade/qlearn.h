@@ -125,9 +125,8 @@ bool fab_q_lane_check(const struct fab_q_lane *contents, struct fab_error *error
 
 void fab_qlearn_get(const struct fab_qlearn *core, int32_t lane, struct fab_q_lane *contents);
 
-/** Parts of that, which are quicker to fetch. */
+/** A part of that, which is quicker to fetch. */
 struct fab_q_progress fab_qlearn_progress(const struct fab_qlearn *core, int32_t lane);
-struct fab_bird fab_qlearn_bird(const struct fab_qlearn *core, int32_t lane);
 
 /** Give a lane up to FAB_Q_MOST_STEPS steps in the next run. The result of a number of steps does
  *  not depend on how they are shared among runs. */

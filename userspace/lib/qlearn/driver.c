@@ -159,18 +159,13 @@ struct fab_q_progress fab_qlearn_progress(const struct fab_qlearn *core, int32_t
     return core->lanes[lane].progress;
 }
 
-struct fab_bird fab_qlearn_bird(const struct fab_qlearn *core, int32_t lane)
-{
-    const struct fab_q_record record = fab_q_record_load(fab_q_record_at(core->region, lane));
-    return fab_bird_from_record(&core->rules, core->lanes[lane].view.turn, &record);
-}
-
 void fab_qlearn_get(const struct fab_qlearn *core, int32_t lane, struct fab_q_lane *contents)
 {
     const struct lane *own = &core->lanes[lane];
+    const struct fab_q_record record = fab_q_record_load(fab_q_record_at(core->region, lane));
     *contents = (struct fab_q_lane){
         .progress = own->progress,
-        .bird = fab_qlearn_bird(core, lane),
+        .bird = fab_bird_from_record(&core->rules, own->view.turn, &record),
         .table = {core->rules, core->learner, own->view, own->fraction_bits, {{{0}}}},
     };
     const int32_t *stored = fab_q_table_at(core->region, lane);
@@ -180,10 +175,9 @@ void fab_qlearn_get(const struct fab_qlearn *core, int32_t lane, struct fab_q_la
                    sizeof *stored);
         }
     }
-    const struct fab_q_record *record = fab_q_record_at(core->region, lane);
-    const int32_t newest = record->WORD(NEWEST);
-    contents->memory_length = record->WORD(HOLDING) != 0 ? 1 + (record->WORD(REMEMBERED) & 31) : 0;
-    contents->memory[0] = (int16_t)record->WORD(HELD);
+    const int32_t newest = record.WORD(NEWEST);
+    contents->memory_length = record.WORD(HOLDING) != 0 ? 1 + record.WORD(REMEMBERED) : 0;
+    contents->memory[0] = (int16_t)record.WORD(HELD);
     for (int32_t i = 1; i < contents->memory_length; i++) {
         contents->memory[i] =
             (int16_t)stored[2 * (FAB_QLEARN_HISTORY_ROW + ((newest + 1 - i) & 31))];

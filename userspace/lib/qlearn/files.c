@@ -1,3 +1,4 @@
+/* Reads worlds and tables. */
 #include "qlearn/files.h"
 
 #include "base/file.h"
@@ -9,9 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { VERSION = 1, LARGEST_FILE = 4 << 20 };
-
-static const char table_format[] = "fabricade-qtable";
+enum { LARGEST_FILE = 4 << 20 };
 
 /* Below, a message starts with the path of the value at fault, as "view.rows: ". */
 typedef bool json_reader(struct fab_q_subject *subject, json_t *root, struct fab_error *error);
@@ -68,9 +67,9 @@ static bool check_version(const json_t *root, struct fab_error *error)
 {
     int32_t version;
     return read_member(root, "version", 1, INT32_MAX, &version, error) &&
-           (version <= VERSION ||
+           (version <= FAB_Q_FILE_VERSION ||
             fab_fail(error, "version: %d is from a newer Fabricade; this one reads %d", version,
-                     VERSION));
+                     FAB_Q_FILE_VERSION));
 }
 
 static bool read_rules(struct fab_q_subject *subject, json_t *root, struct fab_error *error)
@@ -173,9 +172,9 @@ static bool read_finite_table(struct fab_q_finite *world, const json_t *root,
 static bool read_table(struct fab_q_subject *subject, json_t *root, struct fab_error *error)
 {
     const char *format = json_string_value(json_object_get(root, "format"));
-    if (format == NULL || strcmp(format, table_format) != 0) {
+    if (format == NULL || strcmp(format, FAB_Q_TABLE_FORMAT) != 0) {
         return fab_fail(error, "format: must be \"%s\"; `fabricade qlearn train -o` writes tables",
-                        table_format);
+                        FAB_Q_TABLE_FORMAT);
     }
     subject->is_finite = json_object_get(root, "moves") != NULL;
     return check_version(root, error) &&
@@ -281,69 +280,4 @@ const struct fab_q_table *fab_load_q_table(struct fab_loader *loader, const char
 {
     static const struct fab_decoder decoder = {LARGEST_FILE, decode_table, free};
     return fab_load_cached(loader, name, NULL, &decoder, NULL);
-}
-
-/* A table is written a member, a column or a state to a line, so that people can read it. */
-static void write_member(FILE *stream, const char *name, json_t *value)
-{
-    fprintf(stream, "  \"%s\": ", name);
-    json_dumpf(value, stream, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
-    fputs(",\n", stream);
-    json_decref(value);
-}
-
-static void write_flappy_table(const struct fab_q_table *table, FILE *stream)
-{
-    write_member(stream, "learner", json_string(fab_learner_names[table->learner]));
-    write_member(stream, "world", fab_fields_to_json(&fab_flappy_rules_type, &table->rules));
-    write_member(stream, "view", fab_fields_to_json(&fab_q_view_type, &table->view));
-    write_member(stream, "fraction_bits", json_integer(table->fraction_bits));
-    fputs("  \"values\": [", stream);
-    for (int32_t column = 0; column < table->view.columns; column++) {
-        fputs(column > 0 ? "],\n    [" : "\n    [", stream);
-        for (int32_t row = 0; row < table->view.rows; row++) {
-            const int16_t *values = table->values[column][row];
-            fprintf(stream, "%s[%d, %d]", row > 0 ? ", " : "", values[0], values[1]);
-        }
-    }
-}
-
-static void write_finite_table(const struct fab_q_finite *world, FILE *stream)
-{
-    write_member(stream, "start", json_integer(world->start));
-    fputs("  \"moves\": [", stream);
-    const char *separator = "";
-    for (int32_t state = 0; state < world->states; state++) {
-        for (int32_t action = 0; action < world->actions; action++) {
-            const struct fab_q_move *move = &world->moves[state][action];
-            if (move->line != 0) {
-                fprintf(stream, "%s\n    [%d, %d, %d, %.15g, %d]", separator, state, action,
-                        move->next, move->reward, move->ends);
-                separator = ",";
-            }
-        }
-    }
-    fputs("\n  ],\n", stream);
-    write_member(stream, "fraction_bits", json_integer(world->fraction_bits));
-    fputs("  \"values\": [", stream);
-    for (int32_t state = 0; state < world->states; state++) {
-        fputs(state > 0 ? "],\n    [" : "\n    [", stream);
-        for (int32_t action = 0; action < world->actions; action++) {
-            fprintf(stream, "%s%d", action > 0 ? ", " : "", world->moves[state][action].value);
-        }
-    }
-}
-
-void fab_q_write_table(const struct fab_q_subject *subject, const json_t *training, FILE *stream)
-{
-    fputs("{\n", stream);
-    write_member(stream, "format", json_string(table_format));
-    write_member(stream, "version", json_integer(VERSION));
-    write_member(stream, "training", json_deep_copy(training));
-    if (subject->is_finite) {
-        write_finite_table(&subject->finite, stream);
-    } else {
-        write_flappy_table(&subject->flappy, stream);
-    }
-    fputs("]\n  ]\n}\n", stream);
 }

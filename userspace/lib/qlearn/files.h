@@ -6,6 +6,10 @@
 
 #include <stdio.h>
 
+#define FAB_Q_TABLE_FORMAT "fabricade-qtable"
+
+enum { FAB_Q_FILE_VERSION = 1 };
+
 /** A world of either kind with its table. Of a Flappy world's file, only `flappy.rules` is set. */
 struct fab_q_subject {
     bool is_finite;

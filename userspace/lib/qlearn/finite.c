@@ -83,7 +83,9 @@ static double largest_value(const struct fab_q_finite *world, double gamma)
 {
     double worth[FAB_Q_STATES] = {0};
     double largest = 0;
-    for (int32_t round = 0; round < fab_max(world->states, 256); round++) {
+    bool settled = false;
+    for (int32_t round = 0; round < fab_max(world->states, 256) && !settled; round++) {
+        settled = true;
         for (int32_t state = 0; state < world->states; state++) {
             double best = -INFINITY;
             for (int32_t action = 0; action < world->actions; action++) {
@@ -92,6 +94,7 @@ static double largest_value(const struct fab_q_finite *world, double gamma)
                 best = value > best ? value : best;
                 largest = fabs(value) > largest ? fabs(value) : largest;
             }
+            settled = settled && worth[state] == best;
             worth[state] = best;
         }
     }

@@ -177,3 +177,39 @@ bool fab_q_sweep(struct fab_qlearn *core, const struct fab_q_sweep *sweep, struc
     fab_progress("", 1);
     return valid;
 }
+
+struct flight {
+    uint32_t seed;
+    struct fab_q_result *result;
+};
+
+/* Every setting is 0, alpha among them. */
+static struct fab_q_run describe_flight(void *context, size_t run)
+{
+    (void)run;
+    return (struct fab_q_run){.seed = ((const struct flight *)context)->seed};
+}
+
+static bool end_flight(void *context, size_t run, const struct fab_q_result *result,
+                       struct fab_error *error)
+{
+    (void)run;
+    (void)error;
+    *((const struct flight *)context)->result = *result;
+    return true;
+}
+
+bool fab_q_fly(struct fab_qlearn *core, struct fab_q_subject *subject, uint32_t seed,
+               uint64_t max_score, struct fab_q_result *result, struct fab_error *error)
+{
+    struct flight flight = {seed, result};
+    const struct fab_q_sweep sweep = {.subject = subject,
+                                      .initial = &subject->flappy,
+                                      .runs = 1,
+                                      .has_goal = true,
+                                      .until_score = (double)max_score,
+                                      .context = &flight,
+                                      .describe = describe_flight,
+                                      .finished = end_flight};
+    return fab_q_sweep(core, &sweep, error);
+}

@@ -44,4 +44,8 @@ struct fab_q_sweep {
  *  finish as they stand, and the rest never begin. */
 bool fab_q_sweep(struct fab_qlearn *core, const struct fab_q_sweep *sweep, struct fab_error *error);
 
+/** One episode by the subject's Flappy table, without learning, to a death or to the score. */
+bool fab_q_fly(struct fab_qlearn *core, struct fab_q_subject *subject, uint32_t seed,
+               uint64_t max_score, struct fab_q_result *result, struct fab_error *error);
+
 #endif
