@@ -66,7 +66,7 @@ core_objects = $(foreach core,$(call simulated_cores,$(1)), \
     $(RTL)/$(1)/$(core)/core.o $(RTL)/$(1)/$(core)/model.o)
 $(FABRIC_BUILDS:%=$(LIBEXEC)/plugins/rtl-%.so): $(LIBEXEC)/plugins/rtl-%.so: $(RTL)/%/cores \
     $$(call core_objects,$$*) $(RTL)/rtl_port.o $(MEMORY_MODEL) $(VERILATED_RUNTIME) \
-    $(call objects,userspace/lib/base/error.c)
+    $(call objects,userspace/lib/base/error.c userspace/lib/base/utf8.c)
 	$(link_plugin)
 
 .PHONY: FORCE $(FABRIC_BUILDS:%=rtl-%)
