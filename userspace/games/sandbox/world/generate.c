@@ -1,6 +1,7 @@
 #include "generate.h"
 
 #include "landscape.h"
+#include "noise.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -39,18 +40,22 @@ static void put(const struct plot *plot, int32_t x, int32_t y, uint8_t id)
     world_put(plot->world, x, y, &plot->content->items[id]);
 }
 
+struct caves {
+    struct noise roughness, tunnel, shaft, cavern;
+};
+
 /* Tunnels follow the middle contour of one noise, and caverns fill the peaks of another. */
-static bool is_cave(const struct plot *plot, int32_t x, int32_t y, int32_t depth)
+static bool is_cave(const struct plot *plot, struct caves *caves, int32_t x, int32_t y,
+                    int32_t depth)
 {
-    const int32_t rough = (landscape_noise(stream(plot, ROUGHNESS), x, y, 2, 2) - UNIT / 2) / 12;
+    const int32_t rough = (noise_at(&caves->roughness, x, y, 2, 2) - UNIT / 2) / 12;
     const int32_t width = plot->rules->tunnels * UNIT / 200 * fab_min(depth + 2, 8) / 8;
-    if (abs(landscape_noise(stream(plot, TUNNEL), x + y, y, 5, 4) + rough / 2 - UNIT / 2) < width ||
-        abs(landscape_noise(stream(plot, SHAFT), x, y, 6, 6) + rough / 4 - UNIT / 2) < width / 4) {
+    if (abs(noise_at(&caves->tunnel, x + y, y, 5, 4) + rough / 2 - UNIT / 2) < width ||
+        abs(noise_at(&caves->shaft, x, y, 6, 6) + rough / 4 - UNIT / 2) < width / 4) {
         return true;
     }
     const int32_t room = plot->rules->caverns * UNIT / 100 * fab_min(depth + 20, 60) / 60;
-    return room > 0 &&
-           landscape_noise(stream(plot, CAVERN), x, y + x / 4, 4, 3) + rough > UNIT - room;
+    return room > 0 && noise_at(&caves->cavern, x, y + x / 4, 4, 3) + rough > UNIT - room;
 }
 
 static uint8_t cave_filling(const struct plot *plot, int32_t x, int32_t y)
@@ -69,7 +74,10 @@ static void lay_column(const struct plot *plot, int32_t x)
 {
     const struct generator *rules = plot->rules;
     const int32_t surface = landscape_surface(rules, plot->seed, x);
-    const int32_t wobble = landscape_noise(stream(plot, STRATA), x, 0, 2, 0) * 4 / UNIT;
+    struct noise strata = noise_of(stream(plot, STRATA));
+    struct caves caves = {noise_of(stream(plot, ROUGHNESS)), noise_of(stream(plot, TUNNEL)),
+                          noise_of(stream(plot, SHAFT)), noise_of(stream(plot, CAVERN))};
+    const int32_t wobble = noise_at(&strata, x, 0, 2, 0) * 4 / UNIT;
     const int32_t rock = surface + rules->soil_depth + wobble;
     const int32_t floor = ROWS - 1 - wobble / 2;
     memset(plot->world->image.cells[x], 0, sizeof plot->world->image.cells[x]);
@@ -85,7 +93,7 @@ static void lay_column(const struct plot *plot, int32_t x)
             id = rules->shore.id;
         } else if (y <= rock) {
             id = y == surface ? rules->grass.id : rules->soil.id;
-        } else if (y > surface + CRUST && is_cave(plot, x, y, y - rock)) {
+        } else if (y > surface + CRUST && is_cave(plot, &caves, x, y, y - rock)) {
             id = cave_filling(plot, x, y);
         }
         put(plot, x, y, id);

@@ -67,27 +67,3 @@ uint32_t landscape_hash(uint32_t seed, int32_t x, int32_t y)
 {
     return fab_scramble(seed + (uint32_t)x * 0x9E3779B1U + (uint32_t)y * 0x7FEB352DU);
 }
-
-/* How far between two lattice points, eased, in 256ths. */
-static int32_t ease(int32_t position, int32_t bits)
-{
-    const int32_t part = (position & ((1 << bits) - 1)) << (8 - bits);
-    return part * part * (3 * 256 - 2 * part) >> 16;
-}
-
-static int32_t between(int32_t from, int32_t to, int32_t part)
-{
-    return from + ((to - from) * part >> 8);
-}
-
-int32_t landscape_noise(uint32_t seed, int32_t x, int32_t y, int32_t x_bits, int32_t y_bits)
-{
-    int32_t rows[2];
-    for (int32_t row = 0; row < 2; row++) {
-        const int32_t line = (y >> y_bits) + row;
-        rows[row] = between((int32_t)(landscape_hash(seed, x >> x_bits, line) >> 16),
-                            (int32_t)(landscape_hash(seed, (x >> x_bits) + 1, line) >> 16),
-                            ease(x, x_bits));
-    }
-    return between(rows[0], rows[1], ease(y, y_bits));
-}

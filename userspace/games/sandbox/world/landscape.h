@@ -23,7 +23,4 @@ enum { TREE_STRAY = 12 };
 /** A number that looks random, for a place. */
 uint32_t landscape_hash(uint32_t seed, int32_t x, int32_t y);
 
-/** Smooth noise from 0 to UNIT, with features 2^x_bits by 2^y_bits blocks in size (up to 2^8). */
-int32_t landscape_noise(uint32_t seed, int32_t x, int32_t y, int32_t x_bits, int32_t y_bits);
-
 #endif
