@@ -11,7 +11,9 @@ trap 'rm -rf "$scratch"' EXIT
 for game in "$@"; do
     game=$(basename "$game")
     tests/bench/enlarge "$game" "$scratch/$game"
-    for backend in ${BACKENDS:-model rtl}; do
-        "$fabricade" bench games "$game" --data "$scratch/$game" --backend "$backend"
-    done
+    "$fabricade" bench games "$game" --data "$scratch/$game" --backend model
+    # These two would keep the simulator for minutes. `bench life` and `bench qlearn` count their clocks.
+    if [[ $game != @(life|flappy) ]]; then
+        "$fabricade" bench games "$game" --data "$scratch/$game" --backend rtl
+    fi
 done

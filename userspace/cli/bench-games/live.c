@@ -91,16 +91,10 @@ static void add_idle_share(struct live_game *live, const char *name, json_t *fig
     json_object_set_new(figures, name, json_real(share * 100));
 }
 
-static void pause_and_idle(struct live_game *live, const char *name, json_t *figures)
-{
-    ask(live, "resume", "frame");
-    ask(live, "tap pause", "frame");
-    add_idle_share(live, name, figures);
-}
-
 static void measure(struct live_game *live, const char *data, json_t *figures)
 {
     enum { FRAMES = 500 };
+    ask(live, "step 120", "frame");
     ask(live, "resume", "frame");
     const double status = time_fabricade((const char *[]){"ctl", "status", NULL}, RUNS);
     json_object_set_new(figures, "status_ms", json_real(status * 1000));
@@ -111,15 +105,15 @@ static void measure(struct live_game *live, const char *data, json_t *figures)
                         json_real(ask(live, "status", "dropped_frames") - dropped));
 
     const double began = fab_seconds();
-    for (int i = 0; i < FRAMES; i++) {
+    int frames = 0;
+    for (; frames < FRAMES && (frames == 0 || fab_seconds() - began < 1); frames++) {
         ask(live, "step 1", "frame");
         ask(live, "get", "value");
     }
     json_object_set_new(figures, "requests_per_second",
-                        json_real(2 * FRAMES / (fab_seconds() - began)));
+                        json_real(2 * frames / (fab_seconds() - began)));
     json_object_set_new(figures, "save_ms", json_real(time_request(live, "save") * 1000));
     json_object_set_new(figures, "load_ms", json_real(time_request(live, "load") * 1000));
-    pause_and_idle(live, "paused_percent", figures);
 }
 
 /* Start `fabricade` with these words, and wait until it listens. */
@@ -156,29 +150,35 @@ static bool end(struct live_game *live)
 static struct live_game begin_game(const struct subject *subject, const char *option,
                                    struct fab_error *error)
 {
-    struct live_game live =
-        begin((const char *[]){"play", subject->game, "--backend", subject->backend, "--display",
-                               "none", "--paused", "--data", subject->data.text, "--input",
-                               subject->demo.text, option, NULL},
-              error);
-    ask(&live, "step 120", "frame");
-    return live;
+    return begin((const char *[]){"play", subject->game, "--backend", subject->backend, "--display",
+                                  "none", "--paused", "--data", subject->data.text, option, NULL},
+                 error);
+}
+
+/* With no demo, whose presses would work the pause menu. */
+static bool measure_paused(const struct subject *subject, const char *option, const char *name,
+                           json_t *figures, struct fab_error *error)
+{
+    static const char *const requests[] = {"tap start", "step 2", "tap pause", "step 2", "resume"};
+    struct live_game live = begin_game(subject, option, error);
+    for (size_t i = 0; i < FAB_COUNT(requests); i++) {
+        ask(&live, requests[i], "frame");
+    }
+    if (!live.failed) {
+        add_idle_share(&live, name, figures);
+    }
+    return end(&live);
 }
 
 bool measure_live_game(const struct subject *subject, json_t *figures, struct fab_error *error)
 {
-    struct live_game live = begin_game(subject, NULL, error);
+    struct live_game live =
+        begin_game(subject, fab_path("--input=%s", subject->demo.text).text, error);
     if (!live.failed) {
         measure(&live, subject->data.text, figures);
     }
-    if (!end(&live)) {
-        return false;
-    }
-    live = begin_game(subject, "--json", error);
-    if (!live.failed) {
-        pause_and_idle(&live, "paused_json_percent", figures);
-    }
-    return end(&live);
+    return end(&live) && measure_paused(subject, NULL, "paused_percent", figures, error) &&
+           measure_paused(subject, "--json", "paused_json_percent", figures, error);
 }
 
 bool measure_menu(const char *backend, json_t *figures, struct fab_error *error)
