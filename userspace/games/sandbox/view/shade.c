@@ -29,14 +29,15 @@ struct line {
 /* From 0 to 255: the level times 255 / FULL_LIGHT, exactly. */
 static inline uint16_t strength(uint8_t level)
 {
-    return (uint16_t)((level < FULL_LIGHT ? level : FULL_LIGHT) * 725 + 32) >> 8;
+    const uint16_t scaled = (uint16_t)((level < FULL_LIGHT ? level : FULL_LIGHT) * 725 + 32);
+    return scaled / 256;
 }
 
 /* a b / 255, exactly. */
 static inline uint16_t share_of(uint16_t a, uint16_t b)
 {
     const uint16_t product = (uint16_t)(a * b);
-    return (uint16_t)(product + 1 + (product >> 8)) >> 8;
+    return (uint16_t)(product + 1 + product / 256) / 256;
 }
 
 /* In 256ths. The moon would be as dim as the land, were the shade not lifted round it. */
