@@ -2,6 +2,7 @@
 
 #include <fabricade/numbers.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { BLOCK_FRAMES = 256, GAIN_BITS = 14 };
 
@@ -66,13 +67,20 @@ bool fab_mixer_is_silent(const struct fab_mixer *mixer)
     return mixer->music.sound == NULL && mixer->old_music.level == 0;
 }
 
+/* A whole block has a length that the compiler knows, and so is added in vectors. */
+static void add_frames(int16_t frames[2 * BLOCK_FRAMES], int32_t *sum, size_t count)
+{
+    memset(&frames[2 * count], 0, (BLOCK_FRAMES - count) * 2 * sizeof *frames);
+    for (size_t i = 0; i < 2 * BLOCK_FRAMES; i++) {
+        sum[i] += frames[i];
+    }
+}
+
 static void add_effect(struct fab_voice *voice, int32_t *sum, size_t count)
 {
     int16_t frames[2 * BLOCK_FRAMES];
     const size_t got = fab_sound_read(voice->sound, &voice->cursor, false, frames, count);
-    for (size_t i = 0; i < 2 * got; i++) {
-        sum[i] += frames[i];
-    }
+    add_frames(frames, sum, got);
     if (got < count) {
         stop(voice);
     }
@@ -83,10 +91,14 @@ static void add_music(struct fab_voice *voice, int32_t fade_step, int32_t *sum, 
     int16_t frames[2 * BLOCK_FRAMES];
     const size_t got = fab_sound_read(voice->sound, &voice->cursor, true, frames, count);
     int32_t level = voice->level;
-    for (size_t i = 0; i < got; i++) {
-        level = fab_clamp(level + fade_step, 0, FAB_FADE_FRAMES);
-        sum[2 * i] += (frames[2 * i] * level) >> GAIN_BITS;
-        sum[2 * i + 1] += (frames[2 * i + 1] * level) >> GAIN_BITS;
+    if (fade_step > 0 && level == FAB_FADE_FRAMES) {
+        add_frames(frames, sum, got);
+    } else {
+        for (size_t i = 0; i < got; i++) {
+            level = fab_clamp(level + fade_step, 0, FAB_FADE_FRAMES);
+            sum[2 * i] += (frames[2 * i] * level) >> GAIN_BITS;
+            sum[2 * i + 1] += (frames[2 * i + 1] * level) >> GAIN_BITS;
+        }
     }
     voice->level = got > 0 ? level : 0;
 }
@@ -99,6 +111,11 @@ static void limit(struct fab_mixer *mixer, int32_t gain, const int32_t *sum, int
     for (size_t i = 0; i < 2 * count; i += 2) {
         const int32_t left = (int32_t)(((int64_t)sum[i] * gain) >> GAIN_BITS);
         const int32_t right = (int32_t)(((int64_t)sum[i + 1] * gain) >> GAIN_BITS);
+        if (limited == FAB_UNITY_GAIN && (abs(left) | abs(right)) <= INT16_MAX) {
+            frames[i] = (int16_t)left;
+            frames[i + 1] = (int16_t)right;
+            continue;
+        }
         const int32_t peak = fab_max(abs(left), abs(right));
         limited = fab_min(limited + 1, FAB_UNITY_GAIN);
         if ((int64_t)peak * limited > INT16_MAX * FAB_UNITY_GAIN) {

@@ -149,8 +149,10 @@ bool fab_stream_reaches_end(struct fab_stream *stream)
 
 static int16_t to_sample(float value)
 {
-    const float scaled = isnan(value) ? 0 : value * 32768;
-    return (int16_t)(scaled > INT16_MAX ? INT16_MAX : scaled < INT16_MIN ? INT16_MIN : scaled);
+    if (fabsf(value) < 1) {
+        return (int16_t)(value * 32768);
+    }
+    return (int16_t)(isnan(value) ? 0 : value > 0 ? INT16_MAX : INT16_MIN);
 }
 
 /* Formats differ in the order of surround channels, so more than two are mixed to one. */
@@ -158,17 +160,17 @@ static uint32_t decode_block(struct fab_stream *stream)
 {
     float samples[BLOCK_SAMPLES];
     const int channels = stream->info.channels;
-    const sf_count_t count = sf_readf_float(stream->file, samples, BLOCK_SAMPLES / channels);
-    const float share = 1.0F / (float)channels;
-    for (int i = 0; i < count; i++) {
-        const float *frame = &samples[i * channels];
-        if (channels == 2) {
-            stream->block[2 * i] = to_sample(frame[0]);
-            stream->block[2 * i + 1] = to_sample(frame[1]);
-        } else {
+    const int count = (int)sf_readf_float(stream->file, samples, BLOCK_SAMPLES / channels);
+    if (channels == 2) {
+        for (int i = 0; i < 2 * count; i++) {
+            stream->block[i] = to_sample(samples[i]);
+        }
+    } else {
+        const float share = 1.0F / (float)channels;
+        for (int i = 0; i < count; i++) {
             float sum = 0;
             for (int channel = 0; channel < channels; channel++) {
-                sum += frame[channel];
+                sum += samples[i * channels + channel];
             }
             stream->block[2 * i] = stream->block[2 * i + 1] = to_sample(sum * share);
         }
