@@ -6,7 +6,7 @@ bench: ## measure speed on the model, the RTL and ARM, beside Debian's peers (ne
 	@$(MAKE) programs rtl bench-tools
 	$(B)/bin/fabricade bench --backend model
 	$(B)/bin/fabricade bench --backend rtl
-	+@set -e; for script in $(sort $(wildcard tests/bench/*.sh)); do \
+	@set -e; unset MAKEFLAGS MAKELEVEL; for script in $(sort $(wildcard tests/bench/*.sh)); do \
 	    echo "$$script"; BUILD=$(CURDIR)/$(B) PATH=$(CURDIR)/$(B)/bin:$$PATH $$script; done
 
 # Modules add the programs that their scripts call.
