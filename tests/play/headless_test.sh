@@ -160,6 +160,7 @@ test_the_usual_slips_in_a_table_are_named() {
 {\xE2\x80\x9Cspeed\xE2\x80\x9D: 4}|straight double quotes
 {"speed":\xC2\xA04}|no-break space
 {"caf\xE9": 4}|save it as UTF-8
+{"speed": "\\u0000"}|text cannot hold
 {"speed": 4|cut short
 |empty
 EOF

@@ -49,6 +49,13 @@ static const char *advice(const char *text, size_t size, enum json_error_code co
     return ends_in(text, size, ",") ? "; remove the comma before it" : "";
 }
 
+const char *fab_json_fault(const json_error_t *fault)
+{
+    /* jansson's own words for this one name a flag of its interface. */
+    return json_error_code(fault) == json_error_null_character ? "text cannot hold \\u0000"
+                                                               : fault->text;
+}
+
 json_t *fab_parse_json(const char *path, const char *text, size_t size, struct fab_error *error)
 {
     if (!fab_json_is_within_limit(text, size)) {
@@ -59,7 +66,7 @@ json_t *fab_parse_json(const char *path, const char *text, size_t size, struct f
     json_t *root = json_loadb(text, size, JSON_REJECT_DUPLICATES, &fault);
     if (root == NULL) {
         const size_t read = (size_t)fault.position < size ? (size_t)fault.position : size;
-        fab_fail(error, "%s:%d: %s%s", path, fault.line, fault.text,
+        fab_fail(error, "%s:%d: %s%s", path, fault.line, fab_json_fault(&fault),
                  advice(text, read, json_error_code(&fault)));
     }
     return root;

@@ -12,6 +12,9 @@ enum { FAB_MOST_JSON_VALUES = 500000 };
 /** Whether JSON text holds few enough values to be parsed. */
 bool fab_json_is_within_limit(const char *text, size_t size);
 
+/** What jansson found wrong, in words for the person who wrote the file. */
+const char *fab_json_fault(const json_error_t *fault);
+
 /** Parse an object or a list, for the caller to release. A repeated key is a fault. The message
  *  starts "PATH:LINE: ", and names the usual slips. */
 json_t *fab_parse_json(const char *path, const char *text, size_t size, struct fab_error *error);

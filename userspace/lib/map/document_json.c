@@ -2,6 +2,8 @@
  * text notes the line of each object, and turns each layer's list of cells into one string. */
 #include "map/document.h"
 
+#include "base/json.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -95,7 +97,7 @@ static void explain(const char *path, const char *bytes, size_t size, const json
         (end[-1] != '}' && bytes + fault->position >= end)) {
         fab_fail(error, "%s:%d: the file is cut short", path, line);
     } else {
-        fab_fail(error, "%s:%d: broken JSON or UTF-8: %s", path, line, fault->text);
+        fab_fail(error, "%s:%d: broken JSON or UTF-8: %s", path, line, fab_json_fault(fault));
     }
 }
 
