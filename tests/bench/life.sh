@@ -30,7 +30,11 @@ soup 1024 B3678/S34678 1000
 soup 4096 B3/S23 200
 soup 11600 B3/S23 0
 echo "(that file has $(($(wc -c <soup.rle) / 1000000)) MB)"
-compare 'acorn on the plane' "$root/userspace/games/life/data/patterns/08-acorn.rle" 5206
+patterns=$root/userspace/games/life/data/patterns
+compare 'acorn on the plane' "$patterns/08-acorn.rle" 5206
+compare 'acorn on the plane' "$patterns/08-acorn.rle" 25000
+compare 'glider gun on the plane' "$patterns/03-glider-gun.rle" 10000
+compare "Golly's breeder" /usr/share/golly/Patterns/Life/Breeders/breeder.lif 5000
 
 # use NAME BACKEND OPTION...
 use() {

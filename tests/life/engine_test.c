@@ -4,7 +4,6 @@
 #include "support/suite.h"
 
 #include <fabricade/numbers.h>
-#include <sched.h>
 
 static void check_job(uint32_t *generator, int32_t width, int32_t height, uint32_t generations)
 {
@@ -99,17 +98,11 @@ END_TEST
 /* They keep each other waiting, so the job passes to smaller and smaller teams. */
 START_TEST(threads_that_share_a_core_lose_no_generation)
 {
-    cpu_set_t cores;
-    cpu_set_t one_core;
-    ck_assert_int_eq(sched_getaffinity(0, sizeof cores, &cores), 0);
-    CPU_ZERO(&one_core);
-    CPU_SET(sched_getcpu(), &one_core);
-    ck_assert_int_eq(sched_setaffinity(0, sizeof one_core, &one_core), 0);
+    keep_to_one_core();
     uint32_t generator = 5;
     for (int32_t i = 0; i < 6; i++) {
         check_job(&generator, 30, 100, 401);
     }
-    ck_assert_int_eq(sched_setaffinity(0, sizeof cores, &cores), 0);
 }
 END_TEST
 

@@ -1,6 +1,7 @@
 #include "reference.h"
 
 #include <fabricade/numbers.h>
+#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -114,4 +115,14 @@ bool grids_equal(const struct fab_life_grid *one, const struct fab_life_grid *ot
         }
     }
     return equal;
+}
+
+void keep_to_one_core(void)
+{
+    cpu_set_t one_core;
+    CPU_ZERO(&one_core);
+    CPU_SET(sched_getcpu(), &one_core);
+    if (sched_setaffinity(0, sizeof one_core, &one_core) != 0) {
+        abort();
+    }
 }

@@ -18,4 +18,7 @@ struct fab_life_census reference_census(const struct fab_life_grid *grid);
 
 bool grids_equal(const struct fab_life_grid *one, const struct fab_life_grid *other);
 
+/** For the rest of this test, which is a process of its own. */
+void keep_to_one_core(void);
+
 #endif

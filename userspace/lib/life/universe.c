@@ -4,6 +4,7 @@
 
 #include <fabricade/numbers.h>
 #include <inttypes.h>
+#include <sys/param.h>
 
 enum {
     FIRST_SIDE = 1024,
@@ -18,6 +19,8 @@ enum {
 };
 
 static const double model_job_seconds = 0.15;
+/* A sparse world goes fast, but may fill up in the middle of a job. */
+static const uint64_t most_model_job_updates = 1ULL << 37;
 
 static void measure_margin(struct fab_universe *universe, struct fab_rect box)
 {
@@ -39,6 +42,19 @@ static void size_jobs(struct fab_universe *universe)
                                                         : BOARD_JOB_CELLS / cells;
     /* An odd number of passes ends in the right buffer with no copy. */
     universe->job_generations = fab_life_pass_generations(universe->life) * (uint32_t)(passes | 1);
+}
+
+/* `seconds` is what a whole job has just taken. */
+static void pace_model_jobs(struct fab_universe *universe, double seconds)
+{
+    const struct fab_life_grid *world = fab_life_world(universe->life);
+    const uint64_t most = most_model_job_updates / ((uint64_t)world->width * world->height);
+    const uint64_t job = universe->job_generations;
+    const uint64_t paced = seconds < model_job_seconds / 4   ? job * 4
+                           : seconds < model_job_seconds     ? job * 2
+                           : seconds > model_job_seconds * 4 ? (job + 1) / 2
+                                                             : job;
+    universe->job_generations = (uint32_t)MIN(paced, MIN(most, LONGEST_JOB));
 }
 
 static int32_t side_for(int32_t cells)
@@ -167,9 +183,8 @@ bool fab_universe_advance(struct fab_universe *universe, uint64_t generations,
     }
     watch_edges(universe);
     const double seconds = fab_seconds() - started;
-    if (fab_life_backend(universe->life) == FAB_BACKEND_MODEL && job == universe->job_generations &&
-        job < LONGEST_JOB && seconds < model_job_seconds) {
-        universe->job_generations *= seconds < model_job_seconds / 4 ? 4 : 2;
+    if (fab_life_backend(universe->life) == FAB_BACKEND_MODEL && job == universe->job_generations) {
+        pace_model_jobs(universe, seconds);
     }
     universe->generation += job;
     universe->seconds += seconds;

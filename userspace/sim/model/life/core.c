@@ -2,7 +2,7 @@
 #include "model/core.h"
 
 #include "life_registers.h"
-#include "model/life/engine.h"
+#include "model/life/sparse.h"
 
 #include <fabricade/numbers.h>
 
@@ -31,6 +31,17 @@ static struct fab_life_grid locate_buffer(const uint32_t *registers, uint8_t *wi
                                   {(void *)trees, (void *)squirrels}};
 }
 
+static bool advance(struct life_job job, struct fab_life_census *census)
+{
+    const uint32_t done = fab_life_advance_sparse(&job, census);
+    if (done != 0) {
+        job.source = job.target;
+        job.generations -= done;
+    }
+    return (done != 0 && job.generations == 0) ||
+           fab_life_advance(&job, fab_life_kernels()[0], fab_life_threads(&job), census);
+}
+
 static uint32_t run(uint32_t registers[FAB_PAGE_WORDS], uint8_t *window, void *chip)
 {
     (void)chip;
@@ -50,7 +61,7 @@ static uint32_t run(uint32_t registers[FAB_PAGE_WORDS], uint8_t *window, void *c
         status = FAB_LIFE_ERROR_RULE;
     } else if (FIELD(COMMAND, SOUP)) {
         census = fab_life_fill_soup(&job.target, REGISTER(SEED), REGISTER(DENSITY));
-    } else if (!fab_life_advance(&job, fab_life_kernels()[0], fab_life_threads(&job), &census)) {
+    } else if (!advance(job, &census)) {
         status = FAB_LIFE_ERROR_MEMORY;
     }
     REGISTER(POPULATION) = census.population;
