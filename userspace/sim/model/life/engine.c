@@ -10,10 +10,11 @@
 
 enum {
     MAX_THREADS = 64,
-    /* With less than these each, starting and meeting cost more than another thread gains. */
-    THREAD_CELLS = 1 << 18,
-    THREAD_ROWS = 256,
-    THREAD_UPDATES = 1 << 24,
+    /* With less than these each, for every band of the kernel's vectors, starting and meeting cost
+     * more than another thread gains. */
+    THREAD_CELLS = 1 << 16,
+    THREAD_ROWS = 64,
+    THREAD_UPDATES = 1 << 22,
     FOLDING_GENERATIONS = 7, /* folding and unfolding take about as long as these */
 
     TEAM_HALO = 8, /* the least, where threads have to meet between sweeps */
@@ -73,9 +74,10 @@ const struct life_kernel *const *fab_life_kernels(void)
 
 int32_t fab_life_threads(const struct life_job *job)
 {
-    const int32_t cells = job->target.width * job->target.height;
+    const int32_t rows = job->target.height / fab_life_kernels()[0]->bands;
+    const int32_t cells = job->target.width * rows;
     const int64_t updates = cells * ((int64_t)job->generations + FOLDING_GENERATIONS);
-    int32_t useful = fab_min(cells / THREAD_CELLS, job->target.height / THREAD_ROWS);
+    int32_t useful = fab_min(cells / THREAD_CELLS, rows / THREAD_ROWS);
     useful = updates / THREAD_UPDATES < useful ? (int32_t)(updates / THREAD_UPDATES) : useful;
     if (useful > 1 && fab_seconds() < smaller_team.until) {
         useful = fab_min(useful, smaller_team.threads);
@@ -264,8 +266,7 @@ static bool run_team(struct life_job *job, const struct life_kernel *kernel, int
     while (team.size < fab_min(threads, team.folding.band_rows)) {
         struct worker *worker = &workers[team.size];
         *worker = (struct worker){.team = &team};
-        struct fab_error unheeded;
-        if (!fab_start_thread(&worker->thread, work, worker, &unheeded)) {
+        if (!fab_start_worker(&worker->thread, work, worker)) {
             break;
         }
         team.size++;

@@ -61,9 +61,7 @@ static void run_flappy(const struct fab_q_job *job, int32_t lane_count)
         const int32_t first = count * i / threads;
         shares[i] = (struct share){
             .job = job, .lanes = lanes + first, .count = count * (i + 1) / threads - first};
-        struct fab_error unheeded;
-        shares[i].on_thread =
-            i > 0 && fab_start_thread(&shares[i].thread, run_share, &shares[i], &unheeded);
+        shares[i].on_thread = i > 0 && fab_start_worker(&shares[i].thread, run_share, &shares[i]);
         if (!shares[i].on_thread) {
             run_share(&shares[i]);
         }
