@@ -26,6 +26,11 @@ struct life_job {
     uint32_t generations;
 };
 
+static inline uint64_t *life_grid_row(const struct fab_life_grid *grid, int32_t plane, int32_t y)
+{
+    return grid->planes[plane] + (size_t)y * grid->stride;
+}
+
 /** What the kernels need to know of a job. */
 struct life_folding {
     const struct life_job *job;

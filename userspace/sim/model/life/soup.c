@@ -45,7 +45,7 @@ struct fab_life_census fab_life_fill_soup(const struct fab_life_grid *grid, uint
             uint64_t cells[2] = {0, 0};
             for (int32_t plane = 0; plane < planes; plane++) {
                 cells[plane] = next_word(state, density) & inside;
-                grid->planes[plane][(size_t)y * grid->stride + word] = cells[plane];
+                life_grid_row(grid, plane, y)[word] = cells[plane];
             }
             census.population += (uint32_t)__builtin_popcountll(cells[0] | cells[1]);
             census.trees += (uint32_t)__builtin_popcountll(cells[0]);

@@ -39,11 +39,10 @@ struct scatter {
 
 static uint64_t *word_at(const struct fab_life_grid *grid, int32_t plane, struct corner cell)
 {
-    return &grid->planes[plane][(size_t)cell.y * grid->stride + cell.x / PATCH];
+    return life_grid_row(grid, plane, cell.y) + cell.x / PATCH;
 }
 
-/* Keep the square at `from` in the grid as the tile at `corner` in the world, unless it is empty.
- */
+/* Keep the square at `from` in the grid, unless empty, as the tile at `corner` in the world. */
 static void take_tile(struct scatter *scatter, const struct fab_life_grid *grid, struct corner from,
                       struct corner corner)
 {
@@ -93,7 +92,7 @@ static void find_columns(const struct scatter *scatter, int32_t top, word_pair *
     const int32_t pairs = world->stride / 2;
     memset(columns, 0, pairs * sizeof *columns);
     for (int32_t plane = 0; plane < scatter->planes; plane++) {
-        const word_pair *row = (const void *)word_at(world, plane, (struct corner){0, top});
+        const word_pair *row = (const void *)life_grid_row(world, plane, top);
         for (int32_t y = top; y < fab_min(top + TILE, world->height); y++, row += pairs) {
             for (int32_t i = 0; i < pairs; i++) {
                 columns[i] |= row[i];

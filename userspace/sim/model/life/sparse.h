@@ -1,4 +1,4 @@
-/* Advancing a world that is mostly empty, at a cost that follows its cells and not its size.
+/* Advancing a world that is mostly empty, by computing only the cells near live ones.
  *
  * The live cells are kept as tiles of 32x32. Each square of 2x2 tiles that holds any is a patch,
  * and it alone decides what its middle 32x32 will be for the next 16 generations. So the patches

@@ -139,11 +139,6 @@ INLINE void join_pieces(vector *words, const vector *pieces, int32_t width)
     }
 }
 
-INLINE uint64_t *grid_row(const struct fab_life_grid *grid, int32_t plane, int32_t y)
-{
-    return grid->planes[plane] + (size_t)y * grid->stride;
-}
-
 KERNEL_TARGET static void fold(const struct life_folding *folding, const struct life_tile *tile)
 {
     static quad dead_row[MOST_WORDS / QUAD];
@@ -160,7 +155,8 @@ KERNEL_TARGET static void fold(const struct life_folding *folding, const struct 
                 while (folding->job->wrap && y >= source->height) {
                     y -= source->height;
                 }
-                rows[band] = y < source->height ? (quad *)grid_row(source, plane, y) : dead_row;
+                rows[band] =
+                    y < source->height ? (quad *)life_grid_row(source, plane, y) : dead_row;
             }
             interleave(rows, words, row_quads(source), true);
             cut_pieces(pieces, words, width);
@@ -186,10 +182,10 @@ INLINE void count_row(const struct life_folding *folding, int32_t y, struct fab_
 {
     const struct fab_life_grid *target = &folding->job->target;
     const int32_t words = 2 * row_quads(target);
-    const uint64_t *trees = grid_row(target, 0, y);
+    const uint64_t *trees = life_grid_row(target, 0, y);
     census->trees += count_cells(trees, trees, words);
     if (folding->planes == 2) {
-        const uint64_t *squirrels = grid_row(target, 1, y);
+        const uint64_t *squirrels = life_grid_row(target, 1, y);
         census->squirrels += count_cells(squirrels, squirrels, words);
         census->population += count_cells(trees, squirrels, words);
     } else {
@@ -220,7 +216,8 @@ KERNEL_TARGET static void unfold(const struct life_folding *folding, struct life
             quad *rows[BANDS];
             for (int32_t band = 0; band < BANDS; band++) {
                 const int32_t y = band * folding->band_rows + tile->first_row + row;
-                rows[band] = y < target->height ? (quad *)grid_row(target, plane, y) : unwanted_row;
+                rows[band] =
+                    y < target->height ? (quad *)life_grid_row(target, plane, y) : unwanted_row;
             }
             interleave(rows, words, row_quads(target), false);
         }
